@@ -1,0 +1,7 @@
+/** The Penn Treebank tags, as spaCy writes them. Model files hold indices into this list. */
+// prettier-ignore
+export const TAGS: readonly string[] = [
+  'NN', 'NNS', 'NNP', 'NNPS', 'VB', 'VBD', 'VBG', 'VBN', 'VBP', 'VBZ', 'MD', 'JJ', 'JJR', 'JJS', 'RB', 'RBR', 'RBS', 'RP',
+  'IN', 'TO', 'CC', 'DT', 'PDT', 'CD', 'PRP', 'PRP$', 'POS', 'EX', 'WDT', 'WP', 'WP$', 'WRB', 'UH', 'FW', 'LS', 'XX',
+  'SYM', '$', 'HYPH', 'NFP', ',', '.', ':', '``', "''", '-LRB-', '-RRB-',
+];
