@@ -1,0 +1,89 @@
+import { createReadStream } from 'node:fs';
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { pipeline, type Readable } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import * as v from 'valibot';
+import { readMarkdown } from '../markdown/read';
+import { runToEnd } from '../steps';
+
+export interface CorpusArticle {
+  id: string;
+  /** The site or collection that it comes from. */
+  source: string;
+  title: string;
+  /** Markdown or plain text. From a folder it is the whole file, whose title `readMarkdown` keeps out of the prose. */
+  body: string;
+  references?: string[];
+  keyphrases?: string[];
+}
+
+/** A corpus that cannot be used, with a message for the person who gave it. */
+export class CorpusError extends Error {}
+
+const RECORD = v.object({
+  id: v.optional(v.pipe(v.union([v.string(), v.number()]), v.transform(String))),
+  source: v.optional(v.string()),
+  title: v.string(),
+  body: v.string(),
+  references: v.optional(v.array(v.string())),
+  keyphrases: v.optional(v.array(v.string())),
+});
+
+const MARKDOWN_FILE = /\.(?:md|mdx|markdown)$/i;
+
+/** Streams JSON lines (gzipped if the name ends in `.gz`), or the titled Markdown files under a folder. */
+export async function* readCorpus(path: string): AsyncGenerator<CorpusArticle> {
+  try {
+    yield* (await stat(path)).isDirectory() ? readFolder(path, '') : readJsonLines(path);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === undefined) throw error;
+    throw new CorpusError(`Cannot read the corpus ${path}: ${code === 'ENOENT' ? 'no such file or folder' : message}.`);
+  }
+}
+
+async function* readJsonLines(path: string): AsyncGenerator<CorpusArticle> {
+  const file = createReadStream(path);
+  // An error in either stream reaches the loop below through the last one.
+  const input: Readable = path.endsWith('.gz') ? pipeline(file, createGunzip(), () => {}) : file;
+  const source = basename(path);
+  let lineNumber = 0;
+  try {
+    for await (const line of createInterface({ input, crlfDelay: Infinity })) {
+      lineNumber++;
+      const json = line.trim();
+      if (json === '') continue;
+      const record = parseRecord(json, `${path}:${lineNumber}`);
+      yield { ...record, id: record.id ?? `${source}:${lineNumber}`, source: record.source ?? source };
+    }
+  } finally {
+    input.destroy();
+  }
+}
+
+function parseRecord(json: string, place: string): v.InferOutput<typeof RECORD> {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), RECORD), json);
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const field = v.getDotPath(issue);
+  if (field === null) throw new CorpusError(`${place}: expected one JSON object with a "title" and a "body".`);
+  const fault = issue.input === undefined ? 'is missing' : `should be ${issue.expected?.toLowerCase()}`;
+  throw new CorpusError(`${place}: "${field}" ${fault}.`);
+}
+
+async function* readFolder(root: string, prefix: string): AsyncGenerator<CorpusArticle> {
+  const entries = await readdir(join(root, prefix), { withFileTypes: true });
+  // Sorted by code unit, so that training sees the same order on every machine.
+  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    const id = prefix + entry.name;
+    if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
+    if (entry.isDirectory()) yield* readFolder(root, `${id}/`);
+    else if (MARKDOWN_FILE.test(id)) {
+      const body = await readFile(join(root, id), 'utf8');
+      const { title } = runToEnd(readMarkdown(body));
+      if (title?.text && !title.isTemplate) yield { id, source: basename(resolve(root)), title: title.text, body };
+    }
+  }
+}
