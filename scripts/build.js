@@ -10,7 +10,12 @@ rmSync(outdir, { recursive: true, force: true });
 // Splitting keeps each subcommand, and so every learner, in a chunk that loads only when asked for.
 await build({
   ...shared,
-  entryPoints: { cli: 'server/cli/main.ts' },
+  entryPoints: {
+    cli: 'server/cli/main.ts',
+    worker: 'server/training/worker.ts',
+    // Tinypool starts its threads from this path, relative to the chunk that holds it.
+    'entry/worker': 'node_modules/tinypool/dist/entry/worker.js',
+  },
   platform: 'node',
   format: 'esm',
   splitting: true,

@@ -1,0 +1,7 @@
+/**
+ * The work that `mapInParallel` can hand to other threads. A task takes its settings once in each thread, and returns
+ * the function to run on every item. Settings, items and results must survive `structuredClone`.
+ */
+export const TASKS = {};
+
+export type TaskName = keyof typeof TASKS;
