@@ -1,0 +1,96 @@
+import type { ProseBlock } from '../markdown/prose';
+import { decodeModel } from '../model/file';
+import { runToEnd, type Steps } from '../steps';
+import type { Analyser, Article, Entity, Sentence, Token, Tree } from './article';
+import { label, LABELS } from './labeller';
+import { Lexicon } from './lexicon';
+import { Classifier } from './linear';
+import { type LanguageModel, MODEL_KIND } from './model';
+import { findSpellings, naturalCase, type Spellings } from './natural-case';
+import { Parser } from './parser';
+import { PassageCache } from './passage-cache';
+import { ENTITY_CLASS_COUNT, recognise } from './recogniser';
+import { type Passage, readSentences } from './sentences';
+import { TaggedSentence } from './tagged';
+import { TAGS } from './tags';
+
+export { isEnglish } from './english';
+
+/** A longer line is not a title in any casing, whatever its markup says. */
+const LONGEST_TITLE = 500;
+
+function memoise<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const results = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!results.has(key)) results.set(key, compute(key));
+    return results.get(key)!;
+  };
+}
+
+/** Throws a `ModelFileError` if the bytes are not a language model. */
+export function createAnalyser(modelBytes: Uint8Array): Analyser {
+  const model = decodeModel<LanguageModel>(MODEL_KIND, modelBytes);
+  const lexicon = new Lexicon(model.vocabulary);
+  const tagger = new Classifier(model.tagger, TAGS.length);
+  const parser = new Parser(model.parser);
+  const labeller = new Classifier(model.labeller, LABELS.length);
+  const recogniser = new Classifier(model.recogniser, ENTITY_CLASS_COUNT);
+  const cache = new PassageCache((passage) => readSentences(passage, lexicon, tagger));
+
+  const columns = (tokens: readonly Token[]): TaggedSentence =>
+    new TaggedSentence(
+      tokens.map(({ text, inCode }) => lexicon.seenAs(lexicon.word(text), inCode)),
+      tokens.map(({ tagId }) => tagId),
+      lexicon.edge,
+    );
+
+  const asTitle = ({ text, marks }: Omit<Passage, 'isOneSentence'>, spellings: () => Spellings): Passage => ({
+    text: text.length > LONGEST_TITLE ? text : naturalCase(text, marks, lexicon, spellings),
+    marks,
+    isOneSentence: true,
+  });
+
+  const articleSpellings = memoise(({ sentences }: Article) =>
+    findSpellings(sentences.filter(({ block }) => block.kind !== 'heading').map(({ tokens }) => tokens)),
+  );
+
+  function* read(blocks: readonly ProseBlock[]): Steps<Article> {
+    const byBlock: Token[][][] = blocks.map(() => []);
+    for (const [i, { kind, text, marks }] of blocks.entries()) {
+      if (kind === 'heading') continue;
+      byBlock[i] = yield* cache.read({ text, marks, isOneSentence: false });
+      yield;
+    }
+    // Headings come second, since they take their spelling from the rest.
+    const body = byBlock.flat();
+    let spellings: Spellings | undefined;
+    for (const [i, block] of blocks.entries()) {
+      if (block.kind !== 'heading') continue;
+      byBlock[i] = yield* cache.read(asTitle(block, () => (spellings ??= findSpellings(body))));
+      yield;
+    }
+    cache.trim(blocks.length);
+
+    const sentences: Sentence[] = [];
+    byBlock.forEach((found, blockIndex) => {
+      for (const tokens of found)
+        sentences.push({ tokens, block: blocks[blockIndex], index: sentences.length, blockIndex });
+    });
+    return { blocks, sentences };
+  }
+
+  return {
+    read,
+    parse: memoise((tokens): Tree => {
+      const sentence = columns(tokens);
+      const heads = parser.parse(sentence);
+      return { heads, labels: label(labeller, sentence, heads).map((id) => (id < 0 ? 'root' : LABELS[id])) };
+    }),
+    entities: memoise((tokens): Entity[] => recognise(recogniser, columns(tokens))),
+    readTitle(title, article) {
+      const text = title.replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s/g, ' ');
+      const passage = asTitle({ text, marks: [] }, () => (article ? articleSpellings(article) : new Map()));
+      return runToEnd(readSentences(passage, lexicon, tagger)).flat();
+    },
+  };
+}
