@@ -22,4 +22,12 @@ export interface ProseBlock {
   marks: InlineMark[];
   /** Where the block stands in the source. */
   span: Span;
+  /** The rounds of changes that turned the source at `span` into `text`. Absent from a block that has no source. */
+  rounds?: Change[][];
+}
+
+/** A range of a text, and the range that took its place. */
+export interface Change {
+  before: Span;
+  after: Span;
 }

@@ -1,0 +1,36 @@
+import type { MarkdownDocument, Title } from '../document';
+import { addField, replaceValue, scalar } from '../front-matter/write';
+import { titleAt } from '../locate';
+import { inSourceOrder, type Splice } from '../splice';
+import { oneLine } from '../text';
+import { blockInsertion } from './block';
+import { escapeMarkdown } from './escape';
+import { headingEdit } from './heading';
+
+/**
+ * Replaces the title at `offset`, or else the front matter's, or else the H1; both, if they were equal.
+ * A missing title becomes a key if there is front matter, and otherwise an H1.
+ */
+export function titleEdit(document: MarkdownDocument, title: string, offset?: number): Splice[] {
+  const words = oneLine(title);
+  if (document.refusal || words === '') return [];
+  const chosen = (offset === undefined ? undefined : titleAt(document, offset)) ?? document.titles.at(0);
+  if (!chosen) return insertTitle(document, words);
+  const places = document.titles.filter((place) => place.text === chosen.text);
+  return inSourceOrder(places.flatMap((place) => replaceTitle(document, place, words)));
+}
+
+function replaceTitle(document: MarkdownDocument, place: Title, words: string): Splice[] {
+  if (place.kind === 'heading') return headingEdit(document, place, words);
+  return [replaceValue(document.text, place.value, scalar(document.frontMatter!.kind, words, place.value.quote))];
+}
+
+function insertTitle(document: MarkdownDocument, words: string): Splice[] {
+  const { text, frontMatter } = document;
+  if (frontMatter && frontMatter.kind !== 'script') {
+    return addField(document, document.titleKey, scalar(frontMatter.kind, words), 'first');
+  }
+  return [
+    blockInsertion(text, frontMatter?.span.end ?? (text.startsWith('\uFEFF') ? 1 : 0), `# ${escapeMarkdown(words)}`),
+  ];
+}

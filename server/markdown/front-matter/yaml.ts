@@ -1,0 +1,61 @@
+import { isMap, isScalar, isSeq, type Pair, type ParsedNode, parseDocument } from 'yaml';
+import type { Span } from '../prose';
+import { lineEnd, trimmed } from '../text';
+import { brokenValue, fieldsByLine, rawValue } from './lines';
+import type { Field, Value } from './types';
+
+type Entry = Pair<ParsedNode, ParsedNode | null>;
+
+export function yamlFields(text: string, content: Span): Field[] {
+  const indent = /^( *)[^\s#]/m.exec(text.slice(content.start, content.end))?.[1] ?? '';
+  const keys = new RegExp(String.raw`^${indent}("[^"\r\n]*"|'[^'\r\n]*'|[^\s#:"'-][^:\r\n]{0,80})[ \t]*:(?!//)`, 'gm');
+  return fieldsByLine(text, content, keys, (rest) => {
+    // A key of our own, with the space that a writer may have left out.
+    const key = `${indent}k: `;
+    const { entries, isValid } = parseEntries(key + text.slice(rest.start, rest.end));
+    const node = entries[0]?.value;
+    return isValid && node && !isMap(node)
+      ? valueOf(text, node, rest.start - key.length, rest)
+      : brokenValue(text, rest);
+  });
+}
+
+/** JSON is YAML too, and that parser gives ranges and reads on after an error. */
+export function jsonFields(text: string, content: Span): Field[] {
+  return parseEntries(text.slice(content.start, content.end)).entries.flatMap(({ key, value }) =>
+    isScalar(key) && value
+      ? [{ key: String(key.value), start: content.start + key.range[0], value: valueOf(text, value, content.start) }]
+      : [],
+  );
+}
+
+function parseEntries(source: string): { entries: Entry[]; isValid: boolean } {
+  // The parser recurses into brackets.
+  if (/(?:[[{]\s*){20}/.test(source)) return { entries: [], isValid: false };
+  try {
+    const options = { schema: 'failsafe', uniqueKeys: false, prettyErrors: false };
+    const { contents, errors } = parseDocument(source.replace(/\r(?!\n)/g, '\n'), options);
+    return { entries: isMap(contents) ? contents.items : [], isValid: errors.length === 0 };
+  } catch {
+    return { entries: [], isValid: false };
+  }
+}
+
+function valueOf(text: string, node: ParsedNode, base: number, rest?: Span): Value {
+  const range = { start: base + node.range[0], end: base + node.range[1] };
+  if (isSeq(node)) {
+    const items = node.items.map((item) => valueOf(text, item, base));
+    const end = node.flow ? range.end : (items.at(-1)?.span.end ?? range.end);
+    return { ...rawValue(text, { start: range.start, end }), items };
+  }
+  if (!isScalar(node)) return rawValue(text, range);
+  const value = String(node.value ?? '');
+  if (node.type === 'BLOCK_FOLDED' || node.type === 'BLOCK_LITERAL') {
+    if (value.trim() === '') return { text: '', span: trimmed(text, range), quote: '' };
+    const span = trimmed(text, { start: lineEnd(text, range.start), end: range.end });
+    return { text: value.trim(), span, quote: '|' };
+  }
+  if (node.type !== 'PLAIN') return { text: value, span: range, quote: node.type === 'QUOTE_SINGLE' ? "'" : '"' };
+  if (value === '' && rest && !node.tag && !node.anchor) return rawValue(text, { start: rest.start, end: rest.start });
+  return { text: /^(?:~|null)$/.test(value) ? '' : value, span: range, quote: '' };
+}
