@@ -1,140 +1,228 @@
 // Exact decoding for Colmenares et al. (2015), section 5. A state is the paper's: a length, the last token, and the
-// tag before it. Algorithm 1 tries every state of token j for every later token i. The tag trigram sees i only through
-// its tag, so here the best way out of j is found once for each next tag, and is shared by all tokens with that tag.
+// tag before it. Algorithm 1 tries every state of token j for every later token i. Two things save most of that work:
+//
+// - The tag trigram sees i only through its tag, so the best exit from j is found once for each next tag.
+// - States that share a length and a token differ only in their next trigram. One that trails the leader by more
+//   than any trigram could make up is on no best path, and is never made.
 import type { Lattice, Path } from './lattice';
 
-const NONE = -1;
+const NO_STATE = -1;
+/** Over fewer tokens, working out the bounds costs more than they save. */
+const BOUNDED_FROM_SIZE = 64;
 
-// Work space, kept between calls and only ever grown. A "cell" is a token and a length; it owns a run of states.
-let stateScore = new Float64Array(0);
-let stateTagBefore = new Uint8Array(0);
-let stateToken = new Int32Array(0);
-let stateParent = new Int32Array(0);
-let cellStart = new Int32Array(0);
-let longest = new Int32Array(0);
-let exitScore = new Float64Array(0);
-let exitState = new Int32Array(0);
-let exitReady = new Float64Array(0);
-let slotScore = new Float64Array(0);
-let slotState = new Int32Array(0);
-let slotTag = new Uint8Array(0);
-let slotOwner = new Float64Array(0);
-let slotOfTag = new Uint8Array(0);
-let finalScore = new Float64Array(0);
-let finalState = new Int32Array(0);
-let stamp = 0;
-let room = { size: 0, tagCount: 0, maxLength: 0 };
+/** The tables of a search. They are kept between calls, and every entry is written before it is read. */
+class Search {
+  /** The allowed steps into token i are the edges from `firstEdge[i]` up to `firstEdge[i + 1]`, nearest first. */
+  private readonly firstEdge: Int32Array;
+  private readonly edgeFrom: Int32Array;
+  /** The most that the step and its trigram can add. */
+  private readonly edgeHope: Float64Array;
 
-function reserve(lattice: Lattice): void {
-  if (lattice.size <= room.size && lattice.tagCount <= room.tagCount && lattice.position.length <= room.maxLength)
-    return;
-  const size = Math.max(lattice.size, room.size);
-  const tagCount = Math.max(lattice.tagCount, room.tagCount);
-  const maxLength = Math.max(lattice.position.length, room.maxLength);
-  room = { size, tagCount, maxLength };
-  const states = size * tagCount * maxLength;
-  stateScore = new Float64Array(states);
-  stateTagBefore = new Uint8Array(states);
-  stateToken = new Int32Array(states);
-  stateParent = new Int32Array(states);
-  cellStart = new Int32Array(size * (maxLength + 1));
-  longest = new Int32Array(size);
-  exitScore = new Float64Array(states);
-  exitState = new Int32Array(states);
-  exitReady = new Float64Array(size * tagCount);
-  slotScore = new Float64Array(tagCount * maxLength);
-  slotState = new Int32Array(tagCount * maxLength);
-  slotTag = new Uint8Array(tagCount);
-  slotOwner = new Float64Array(tagCount);
-  slotOfTag = new Uint8Array(tagCount);
-  finalScore = new Float64Array(maxLength);
-  finalState = new Int32Array(maxLength);
+  /** The states of l + 1 tokens ending in token i start at `firstState[l * size + i]`, best first. */
+  private readonly firstState: Int32Array;
+  private readonly stateScore: Float64Array;
+  private readonly stateTagBefore: Uint8Array;
+  private readonly stateToken: Int32Array;
+  private readonly stateParent: Int32Array;
+  /** Each token's best score at the length last finished. */
+  private readonly leader: Float64Array;
+
+  /** By next tag and token: the best state to leave from, and its score with the trigram. Stale unless stamped. */
+  private readonly exitState: Int32Array;
+  private readonly exitScore: Float64Array;
+  private readonly exitStamp: Float64Array;
+  private stamp = 0;
+
+  /** By the tag it comes from: the best way into the token in hand. -Infinity between tokens. */
+  private readonly arrivalScore: Float64Array;
+  private readonly arrivalState: Int32Array;
+  private readonly arrivalTags: Uint8Array;
+
+  private bounded = false;
+  /** By tags b and c: the best trigram that ends in them. */
+  private readonly ceiling: Float64Array;
+  /** By tags a and b: the most that having another tag than a before b can gain on the next trigram. */
+  private readonly slack: Float64Array;
+
+  constructor(
+    readonly size: number,
+    readonly tagCount: number,
+    readonly maxLength: number,
+  ) {
+    const edges = (size * (size + 1)) / 2;
+    const states = maxLength * size * tagCount;
+    this.firstEdge = new Int32Array(size + 1);
+    this.edgeFrom = new Int32Array(edges);
+    this.edgeHope = new Float64Array(edges);
+    this.firstState = new Int32Array(maxLength * size + 1);
+    this.stateScore = new Float64Array(states);
+    this.stateTagBefore = new Uint8Array(states);
+    this.stateToken = new Int32Array(states);
+    this.stateParent = new Int32Array(states);
+    this.leader = new Float64Array(size);
+    this.exitState = new Int32Array(tagCount * size);
+    this.exitScore = new Float64Array(tagCount * size);
+    this.exitStamp = new Float64Array(tagCount * size);
+    this.arrivalScore = new Float64Array(tagCount).fill(-Infinity);
+    this.arrivalState = new Int32Array(tagCount);
+    this.arrivalTags = new Uint8Array(tagCount);
+    this.ceiling = new Float64Array(tagCount * tagCount);
+    this.slack = new Float64Array(tagCount * tagCount);
+  }
+
+  run(lattice: Lattice): Path[] {
+    const { size, end, position } = lattice;
+    const { firstState, stateScore, leader } = this;
+    this.bounded = size >= BOUNDED_FROM_SIZE;
+    if (this.bounded) this.findBounds(lattice);
+    this.listEdges(lattice);
+
+    const paths: Path[] = [];
+    for (let l = 0; l < position.length; l++) {
+      const layer = l * size;
+      this.stamp++;
+      for (let i = 0; i < size; i++) {
+        firstState[layer + i + 1] = firstState[layer + i];
+        if (l === 0) this.open(lattice, i);
+        else if (i >= l) this.extend(lattice, l, i);
+      }
+      if (firstState[layer + size] === firstState[layer]) break;
+
+      let score = -Infinity;
+      let last = NO_STATE;
+      for (let i = 0; i < size; i++) {
+        const state = firstState[layer + i];
+        leader[i] = state < firstState[layer + i + 1] ? stateScore[state] : -Infinity;
+        if (leader[i] + end[i] <= score) continue;
+        score = leader[i] + end[i];
+        last = state;
+      }
+      if (last !== NO_STATE) paths.push({ tokens: this.trace(last, l + 1), score });
+    }
+    return paths;
+  }
+
+  private findBounds({ size, tags, tagCount, trigram }: Lattice): void {
+    const { ceiling, slack } = this;
+    const used = [...new Set(tags.subarray(0, size))];
+    const earlier = [...used, tagCount - 1];
+    for (const b of used) {
+      const pair = b * tagCount;
+      ceiling.fill(-Infinity, pair, pair + tagCount);
+      for (const a of earlier) {
+        const row = (a * tagCount + b) * tagCount;
+        for (const c of used) if (trigram[row + c] > ceiling[pair + c]) ceiling[pair + c] = trigram[row + c];
+      }
+      for (const a of used) {
+        const row = (a * tagCount + b) * tagCount;
+        let most = 0;
+        for (const c of used)
+          if (ceiling[pair + c] - trigram[row + c] > most) most = ceiling[pair + c] - trigram[row + c];
+        slack[a * tagCount + b] = most;
+      }
+    }
+  }
+
+  private listEdges({ size, tags, tagCount, step }: Lattice): void {
+    const { firstEdge, edgeFrom, edgeHope, ceiling, bounded } = this;
+    let edge = 0;
+    for (let i = 0; i < size; i++) {
+      for (let j = i - 1; j >= 0; j--) {
+        if (step[i * size + j] === -Infinity) continue;
+        edgeFrom[edge] = j;
+        edgeHope[edge++] = bounded ? step[i * size + j] + ceiling[tags[j] * tagCount + tags[i]] : Infinity;
+      }
+      firstEdge[i + 1] = edge;
+    }
+  }
+
+  private open({ tags, tagCount, start, trigram, position }: Lattice, i: number): void {
+    const opening = tagCount - 1;
+    const score = start[i] + trigram[(opening * tagCount + opening) * tagCount + tags[i]] + position[0];
+    this.addState(i, i, opening, NO_STATE, score);
+  }
+
+  /** Makes the states that take token i as word number l + 1. */
+  private extend(lattice: Lattice, l: number, i: number): void {
+    const { size, tags, tagCount, step, position } = lattice;
+    const { firstEdge, edgeFrom, edgeHope, leader, exitScore, arrivalScore, arrivalState, arrivalTags } = this;
+    const tag = tags[i];
+    let arrivals = 0;
+    // Whatever scores no more than this is beaten, for every next tag, by an arrival already found.
+    let floor = -Infinity;
+    for (let edge = firstEdge[i], stop = firstEdge[i + 1]; edge < stop; edge++) {
+      const j = edgeFrom[edge];
+      if (!(leader[j] + edgeHope[edge] > floor)) continue;
+      const exit = tag * size + j;
+      if (this.exitStamp[exit] !== this.stamp) this.findExit(lattice, l - 1, j, tag);
+      const score = exitScore[exit] + step[i * size + j];
+      const before = tags[j];
+      if (score <= floor || score <= arrivalScore[before]) continue;
+      if (arrivalScore[before] === -Infinity) arrivalTags[arrivals++] = before;
+      arrivalScore[before] = score;
+      arrivalState[before] = this.exitState[exit];
+      if (this.bounded) floor = Math.max(floor, score - this.slack[before * tagCount + tag]);
+    }
+    for (let k = 0; k < arrivals; k++) {
+      const before = arrivalTags[k];
+      const score = arrivalScore[before];
+      if (score >= floor) this.addState(l * size + i, i, before, arrivalState[before], score + position[l]);
+      arrivalScore[before] = -Infinity;
+    }
+  }
+
+  private findExit({ size, tags, tagCount, trigram }: Lattice, l: number, j: number, nextTag: number): void {
+    const { firstState, stateScore, stateTagBefore } = this;
+    const pair = tags[j] * tagCount + nextTag;
+    const ceiling = this.bounded ? this.ceiling[pair] : Infinity;
+    const stop = firstState[l * size + j + 1];
+    let best = -Infinity;
+    let bestState = NO_STATE;
+    for (let state = firstState[l * size + j]; state < stop && stateScore[state] + ceiling > best; state++) {
+      const score = stateScore[state] + trigram[stateTagBefore[state] * tagCount * tagCount + pair];
+      if (score <= best) continue;
+      best = score;
+      bestState = state;
+    }
+    const exit = nextTag * size + j;
+    this.exitScore[exit] = best;
+    this.exitState[exit] = bestState;
+    this.exitStamp[exit] = this.stamp;
+  }
+
+  /** Inserts a state among those of `cell`, a length and a token, keeping the best first. */
+  private addState(cell: number, token: number, tagBefore: number, parent: number, score: number): void {
+    if (score === -Infinity) return;
+    const { firstState, stateScore, stateTagBefore, stateParent } = this;
+    let state = firstState[cell + 1]++;
+    this.stateToken[state] = token;
+    for (const first = firstState[cell]; state > first && stateScore[state - 1] < score; state--) {
+      stateScore[state] = stateScore[state - 1];
+      stateTagBefore[state] = stateTagBefore[state - 1];
+      stateParent[state] = stateParent[state - 1];
+    }
+    stateScore[state] = score;
+    stateTagBefore[state] = tagBefore;
+    stateParent[state] = parent;
+  }
+
+  private trace(last: number, length: number): number[] {
+    const tokens = new Array<number>(length);
+    for (let state = last; state !== NO_STATE; state = this.stateParent[state])
+      tokens[--length] = this.stateToken[state];
+    return tokens;
+  }
 }
+
+let search = new Search(0, 0, 0);
 
 /** The best path of each feasible length, shortest first. */
 export function decode(lattice: Lattice): Path[] {
-  const { size, tags, tagCount, start, step, end, trigram, position } = lattice;
-  const maxLength = position.length;
-  if (maxLength === 0) return [];
-  reserve(lattice);
-  const call = ++stamp;
-  const opening = tagCount - 1;
-  finalScore.fill(-Infinity);
-  let states = 0;
-  for (let i = 0; i < size; i++) {
-    const tag = tags[i];
-    const visit = ++stamp;
-    let slots = 0;
-    let reach = 0;
-    for (let j = i - 1; j >= 0; j--) {
-      const stepScore = step[i * size + j];
-      if (stepScore === -Infinity) continue;
-      const lengths = Math.min(longest[j], maxLength - 1);
-      if (lengths === 0) continue;
-      const before = tags[j];
-      const exit = (tag * size + j) * maxLength;
-      if (exitReady[tag * size + j] !== call) {
-        exitReady[tag * size + j] = call;
-        for (let l = 0; l < lengths; l++) {
-          let best = -Infinity;
-          const cell = j * (maxLength + 1) + l;
-          for (let s = cellStart[cell]; s < cellStart[cell + 1]; s++) {
-            const score = stateScore[s] + trigram[(stateTagBefore[s] * tagCount + before) * tagCount + tag];
-            if (score > best) {
-              best = score;
-              exitState[exit + l] = s;
-            }
-          }
-          exitScore[exit + l] = best;
-        }
-      }
-      if (slotOwner[before] !== visit) {
-        slotOwner[before] = visit;
-        slotOfTag[before] = slots;
-        slotTag[slots] = before;
-        for (let l = 0; l < maxLength; l++) slotScore[slots * maxLength + l] = -Infinity;
-        slots++;
-      }
-      const slot = slotOfTag[before] * maxLength;
-      if (lengths > reach) reach = lengths;
-      for (let l = 0; l < lengths; l++) {
-        const score = exitScore[exit + l] + stepScore;
-        if (score > slotScore[slot + l]) {
-          slotScore[slot + l] = score;
-          slotState[slot + l] = exitState[exit + l];
-        }
-      }
-    }
-    longest[i] = 0;
-    for (let l = 0; l <= reach; l++) {
-      cellStart[i * (maxLength + 1) + l] = states;
-      for (let k = 0; k < (l === 0 ? 1 : slots); k++) {
-        const score =
-          position[l] +
-          (l === 0
-            ? start[i] + trigram[(opening * tagCount + opening) * tagCount + tag]
-            : slotScore[k * maxLength + l - 1]);
-        if (score === -Infinity) continue;
-        stateScore[states] = score;
-        stateToken[states] = i;
-        stateTagBefore[states] = l === 0 ? opening : slotTag[k];
-        stateParent[states] = l === 0 ? NONE : slotState[k * maxLength + l - 1];
-        if (score + end[i] > finalScore[l]) {
-          finalScore[l] = score + end[i];
-          finalState[l] = states;
-        }
-        states++;
-        longest[i] = l + 1;
-      }
-    }
-    cellStart[i * (maxLength + 1) + reach + 1] = states;
+  const size = Math.max(lattice.size, search.size);
+  const tagCount = Math.max(lattice.tagCount, search.tagCount);
+  const maxLength = Math.max(lattice.position.length, search.maxLength);
+  if (size > search.size || tagCount > search.tagCount || maxLength > search.maxLength) {
+    search = new Search(size, tagCount, maxLength);
   }
-  const paths: Path[] = [];
-  for (let l = 0; l < maxLength; l++) {
-    if (finalScore[l] === -Infinity) continue;
-    const tokens = new Array<number>(l + 1);
-    for (let s = finalState[l], k = l; s !== NONE; s = stateParent[s]) tokens[k--] = stateToken[s];
-    paths.push({ tokens, score: finalScore[l] });
-  }
-  return paths;
+  return search.run(lattice);
 }

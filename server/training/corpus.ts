@@ -69,7 +69,7 @@ function parseRecord(json: string, place: string): v.InferOutput<typeof RECORD> 
   const [issue] = result.issues;
   const field = v.getDotPath(issue);
   if (field === null) throw new CorpusError(`${place}: expected one JSON object with a "title" and a "body".`);
-  const fault = issue.input === undefined ? 'is missing' : `should be ${issue.expected?.toLowerCase()}`;
+  const fault = issue.input === undefined ? 'is missing' : `should be of type ${issue.expected?.toLowerCase()}`;
   throw new CorpusError(`${place}: "${field}" ${fault}.`);
 }
 

@@ -2,6 +2,8 @@
  * The work that `mapInParallel` can hand to other threads. A task takes its settings once in each thread, and returns
  * the function to run on every item. Settings, items and results must survive `structuredClone`.
  */
-export const TASKS = {};
+export const TASKS = {
+  paperExamples: async () => (await import('./paper/example')).paperExamples,
+};
 
 export type TaskName = keyof typeof TASKS;
