@@ -2,6 +2,7 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json';
 import { CASINGS, PRESETS } from '../analysis';
+import { addEvaluationCommands } from './evaluation-commands';
 import { wholeNumber } from './options';
 import { printError } from './terminal';
 
@@ -20,6 +21,8 @@ program
   .option('--title-key <key>', 'the front matter key that holds the title')
   .option('--models <folder>', 'use the models that `heads train` wrote there')
   .action(async (files, options) => (await import('./suggest')).suggest(files, options));
+
+addEvaluationCommands(program);
 
 // A reader such as `head` may close the pipe early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
