@@ -1,6 +1,6 @@
 import type { Preset } from '../analysis';
 import type { Selection } from '../training/evaluation/samples';
-import type { SystemName } from '../training/evaluation/system-names';
+import type { SystemName } from '../training/evaluation/names';
 import { loadSystems, readOutsideSystem, type Systems } from '../training/evaluation/systems';
 import { loadEngine, readModel } from './models';
 

@@ -1,7 +1,10 @@
+import { loadGistModel } from '../gist/gist';
+import { createAnalyser } from '../language/analyser';
 import { isStopWord } from '../language/words';
 import { DUC_SCORING, type RougeScore } from '../metrics/rouge';
 import { learnLsi, readSamples } from '../training/evaluation/samples';
 import { formatScores, scoreSystems } from '../training/evaluation/scores';
+import { measureGists, measureKeywords, type Models } from '../training/gist/measure';
 import { evaluateLanguageModel } from '../training/language/evaluate';
 import { systemsToCompare, type ComparisonOptions } from './comparison';
 import { readModel } from './models';
@@ -28,4 +31,16 @@ export async function evaluateHeadlines(corpus: string, options: HeadlineEvaluat
 
 export async function evaluateLanguage(data: string, { models }: { models?: string }): Promise<void> {
   console.log(JSON.stringify(await evaluateLanguageModel(readModel('language', models), data), null, 2));
+}
+
+function gistModels(folder?: string): Models {
+  return { analyser: createAnalyser(readModel('language', folder)), gist: loadGistModel(readModel('gist', folder)) };
+}
+
+export async function evaluateGists(corpus: string, { models }: { models?: string }): Promise<void> {
+  console.log(JSON.stringify({ rouge1Recall: await measureGists(corpus, gistModels(models)) }));
+}
+
+export async function evaluateKeywords(corpus: string, { models }: { models?: string }): Promise<void> {
+  console.log(JSON.stringify({ f1At10: await measureKeywords(corpus, gistModels(models)) }));
 }

@@ -1,7 +1,11 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { PRESETS } from '../analysis';
-import { SYSTEM_NAMES, type SystemName } from '../training/evaluation/system-names';
+import { PAPER_PARTS, SYSTEM_NAMES, type SystemName } from '../training/evaluation/names';
 import { wholeNumber } from './options';
+
+const CORPUS_HELP = 'JSON lines, which may be gzipped, or a folder of Markdown';
+
+const modelsOption = (): Option => new Option('--models <folder>', 'use the models that `heads train` wrote there');
 
 function systemList(text: string): SystemName[] {
   const names = text.split(',').map((name) => name.trim()) as SystemName[];
@@ -18,7 +22,7 @@ function namedFile(text: string, earlier: [string, string][] = []): [string, str
 /** What scoring and judging share: which articles, and whose headlines. */
 function withComparison(command: Command, systems: SystemName[]): Command {
   return command
-    .argument('<corpus>', 'JSON lines, which may be gzipped, or a folder of Markdown')
+    .argument('<corpus>', CORPUS_HELP)
     .option('--source <name>', 'only the articles from this source')
     .option('--offset <n>', 'skip this many articles', wholeNumber(0))
     .option('--limit <n>', 'stop after this many articles', wholeNumber(1))
@@ -26,7 +30,7 @@ function withComparison(command: Command, systems: SystemName[]): Command {
     .option('--outside <name=file>', 'add a system from {"id", "headlines"} JSON lines; may be repeated', namedFile)
     .option('--max-length <chars>', 'longest headline of the shipped system', wholeNumber(1))
     .addOption(new Option('--preset <name>', 'preset of the shipped system').choices(PRESETS))
-    .option('--models <folder>', 'use the models that `heads train` wrote there');
+    .addOption(modelsOption());
 }
 
 function addEvaluate(evaluate: Command): void {
@@ -44,8 +48,31 @@ function addEvaluate(evaluate: Command): void {
     .command('language')
     .description('score the tagger, parser and entity recogniser, as JSON')
     .argument('<data>', 'the data folder')
-    .option('--models <folder>', 'use the models that `heads train` wrote there')
+    .addOption(modelsOption())
     .action(async (data, options) => (await import('./evaluate')).evaluateLanguage(data, options));
+
+  evaluate
+    .command('gist')
+    .description("score the 75-byte gists against a corpus's references or titles: ROUGE-1 recall")
+    .argument('<corpus>', CORPUS_HELP)
+    .addOption(modelsOption())
+    .action(async (corpus, options) => (await import('./evaluate')).evaluateGists(corpus, options));
+
+  evaluate
+    .command('keywords')
+    .description("score the keywords against a corpus's keyphrases: stemmed F1 at 10")
+    .argument('<corpus>', 'JSON lines with "keyphrases"')
+    .addOption(modelsOption())
+    .action(async (corpus, options) => (await import('./evaluate')).evaluateKeywords(corpus, options));
+
+  evaluate
+    .command('papers')
+    .description("train the two papers' systems on research data, and reproduce their tables")
+    .argument('<data>', 'the data folder')
+    .addOption(new Option('--only <part...>', 'leave the other tables alone').choices(PAPER_PARTS))
+    .option('--labels <folder>', 'what `heads judge tally --save` wrote for the test sets', 'labels/test')
+    .option('--page <file>', 'put the tables between their markers in this page')
+    .action(async (data, options) => (await import('./papers')).reproducePapers(data, options));
 }
 
 function addJudge(judge: Command): void {

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { formatRecords } from '../training/evaluation/records';
 import { learnLsi, readSamples, type Sample } from '../training/evaluation/samples';
 import { correlate, formatCorrelations } from '../training/judging/correlations';
@@ -22,7 +23,7 @@ interface TallyOptions {
 
 function write(file: string, text: string): void {
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, text);
+  writeFileSync(file, file.endsWith('.gz') ? gzipSync(text) : text);
 }
 
 export async function writeSheets(corpus: string, options: SheetOptions): Promise<void> {

@@ -12,7 +12,7 @@ import { firstTokens, lead } from '../baselines/lead';
 import { shortestPath } from '../baselines/shortest-path';
 import { readRecords } from './records';
 import { readSamples, type Sample } from './samples';
-import type { SystemName } from './system-names';
+import type { SystemName } from './names';
 
 /** Gives an article's headlines, best first. */
 export type System = (sample: Sample) => { text: string; score?: number }[];

@@ -18,3 +18,8 @@ export function figure(value: number | undefined, digits = 3): string {
 export function pValue(p: number): string {
   return p < 0.001 ? '< 0.001' : figure(p);
 }
+
+/** Our figure, then the published one in brackets. */
+export function beside(ours: number, published: number | undefined, digits = 3): string {
+  return published === undefined ? figure(ours, digits) : `${figure(ours, digits)} (${figure(published, digits)})`;
+}

@@ -3,14 +3,20 @@ import { rouge } from '../../metrics/rouge';
 import { readCorpus } from '../corpus';
 import { toSample, type Sample } from '../evaluation/samples';
 import { spearman } from '../evaluation/statistics';
-import { figure, formatTable } from '../evaluation/table';
+import { beside, formatTable } from '../evaluation/table';
 import type { Label } from './labels';
 import { medianMark } from './marks';
 import { disguise } from './sheets';
 
 /** The ROUGE variants of the HEADS paper's tables. */
 export const PAPER_VARIANTS = ['1', '2', 'SU', 'WSU'] as const;
-export const CORRELATED_METRICS = [...PAPER_VARIANTS.map((variant) => `ROUGE-${variant}`), 'LSI'];
+const CORRELATED_METRICS = [...PAPER_VARIANTS.map((variant) => `ROUGE-${variant}`), 'LSI'];
+
+/** Table 3 of the paper. */
+const PUBLISHED = {
+  grammar: [-0.13, -0.084, -0.131, -0.132, -0.015],
+  informativeness: [0.561, 0.535, 0.557, 0.542, 0.37],
+};
 
 /** Spearman's rho between each mark and each of `CORRELATED_METRICS`. */
 export interface Correlations {
@@ -45,10 +51,10 @@ export async function correlate(
   return { headlines: rows.length, grammar: against('grammar'), informativeness: against('informativeness') };
 }
 
-export function formatCorrelations({ headlines, grammar, informativeness }: Correlations): string {
-  const rows = Object.entries({ Grammar: grammar, Informativeness: informativeness }).map(([name, values]) => [
-    name,
-    ...Object.values(values).map((value) => figure(value)),
+export function formatCorrelations(correlations: Correlations): string {
+  const rows = (['grammar', 'informativeness'] as const).map((field) => [
+    field,
+    ...Object.values(correlations[field]).map((value, column) => beside(value, PUBLISHED[field][column])),
   ]);
-  return formatTable([`Spearman, ${headlines} headlines`, ...CORRELATED_METRICS], rows);
+  return formatTable([`Spearman, ${correlations.headlines} headlines (HEADS paper)`, ...CORRELATED_METRICS], rows);
 }
