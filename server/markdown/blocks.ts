@@ -7,6 +7,7 @@ import { tidy } from './tidy';
 
 const CREDIT =
   /^\(?(?:(?:(?:cover|header|featured?|title|lead|hero) )?(?:photo(?:graph)?|image|picture|illustration)s?(?: (?:by|credits?|source|courtesy|via)\b|:)|(?:figure|fig\.) ?\d+[.:])/i;
+const LICENCE_LINE = /^(?:\S+ ){0,12}\(?CC[ -]?(?:BY[A-Z -]*|0 ?)(?:\d\.\d)?\)?\.?$/;
 const LONGEST_CAPTION = 300;
 
 /** The prose of a leaf, if it has any. */
@@ -34,7 +35,7 @@ function isMostlyHoles(text: string): boolean {
 /** A credit line, or italics that share a paragraph with the image above them. */
 function isCaption(source: string, { kind, text, marks, span }: ProseBlock): boolean {
   if (kind === 'heading' || text.length > LONGEST_CAPTION) return false;
-  if (CREDIT.test(text)) return true;
+  if (CREDIT.test(text) || (/^\(|, CC/.test(text) && LICENCE_LINE.test(text))) return true;
   return (
     marks.some((mark) => mark.kind === 'emphasis' && mark.start === 0 && mark.end >= text.length - 1) &&
     /^\[?!\[|^<img/.test(source.slice(span.start, span.start + 4))

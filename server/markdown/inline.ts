@@ -6,6 +6,7 @@ import type { Mask } from './mask/scanner';
 import { HOLE, type InlineMark, type Span } from './prose';
 import { Draft } from './source-map';
 import { inSourceOrder, type Splice } from './splice';
+import { matchAt } from './text';
 
 /** `prose` keeps only words. `label` keeps all that a reader sees, as a title needs. */
 export type Purpose = 'prose' | 'label';
@@ -29,6 +30,8 @@ const TAG_MARKS = new Map<string, InlineMark['kind']>([
   ...['em', 'i', 'strong', 'b'].map((tag) => [tag, 'emphasis'] as const),
 ]);
 const WORD_LIKE_CODE = /^\s*(\.?[\p{L}\p{M}\d]+(?:(?:[._-]|::)[\p{L}\p{M}\d]+)*(?:\+\+|#)?)(?:\(\))?\s*$/u;
+/** An address that CommonMark rejects for its spaces, but that the writer's own renderer may accept. */
+const LOOSE_ADDRESS = /(?: (?=\(https?:)|(?=\([^()]{0,300}[/#.\uFFFC]))\([^()]{0,500}\)/y;
 const LONGEST_CODE_WORD = 32;
 
 /** Takes the inline markup out of a range of the source. */
@@ -89,12 +92,12 @@ function readMarkup(text: string, purpose: Purpose, splices: Splice[], marks: In
     if (isBare && purpose === 'label') return true;
     const isCitation =
       purpose === 'prose' && /^\[\\?\[?\d{1,3}(?:[-,] ?\d+)*\\?\]?\]$/.test(text.slice(from, close.to));
-    const isIndex = isBare && /\w/.test(text.charAt(from - 1));
+    const isIndex = isBare && /\w/.test(text.charAt(from - 1)) && text[to] !== '(';
     if (isCitation && (isBare || !/\w /.test(text.slice(Math.max(0, from - 2), from)))) put(from, to);
     else if (isIndex) put(from, to, HOLE);
     else {
       put(from, from + 1);
-      put(close.from, to);
+      put(close.from, to + ((isBare && matchAt(LOOSE_ADDRESS, text, to)?.[0].length) || 0));
       marks.push({ start: from + 1, end: close.from, kind: 'link' });
       return true;
     }

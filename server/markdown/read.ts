@@ -7,6 +7,7 @@ import { tagsOf } from './front-matter/tags';
 import type { FrontMatter } from './front-matter/types';
 import { closeSections, isTemplate, readHeading } from './headings';
 import { maskSource, STRIDE } from './mask/mask';
+import type { Mask } from './mask/scanner';
 import { readStructure } from './structure';
 import { oneLine } from './text';
 
@@ -24,7 +25,7 @@ export function* readMarkdown(text: string, options: ReadOptions = {}): Steps<Ma
 
   const masked = yield* maskSource(text, frontMatter?.span.end ?? (text.startsWith('\uFEFF') ? 1 : 0));
   const { leaves, code } = yield* readStructure(masked);
-  document.code = [...code, ...masked.masks.filter(({ role }) => role === 'code' || role === 'block')];
+  document.code = [...code, ...masked.masks.filter((mask) => isCode(text, mask))];
 
   let mayBeTitle = true;
   let pause = STRIDE;
@@ -48,6 +49,10 @@ export function* readMarkdown(text: string, options: ReadOptions = {}): Steps<Ma
   closeSections(document.headings);
   document.title = document.titles.find((title) => title.text !== '') ?? null;
   return document;
+}
+
+function isCode(text: string, { role, start }: Mask): boolean {
+  return role === 'code' || (role === 'block' && /^(?:[`~{]|<pre)/.test(text.slice(start, start + 4)));
 }
 
 function refusalOf(text: string): string | undefined {

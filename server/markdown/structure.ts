@@ -1,9 +1,9 @@
 import type { SyntaxNode } from '@lezer/common';
-import { type BlockParser, type Line, parser, Table } from '@lezer/markdown';
 import type { Steps } from '../steps';
+import { blockParserFor } from './block-parser';
 import { type Masked, masksIn, STRIDE } from './mask/mask';
 import type { ProseBlock, Span } from './prose';
-import { endOf, matchAt, trimmed } from './text';
+import { endOf, setOf, trimmed } from './text';
 
 /** The inline content of one paragraph or heading. */
 export interface Leaf extends Span, Pick<ProseBlock, 'kind' | 'level'> {
@@ -20,61 +20,12 @@ export interface Structure {
   code: Span[];
 }
 
-const DEEPEST_NESTING = 24;
+const CONTAINERS = setOf('Blockquote BulletList OrderedList ListItem Admonition');
 /** Inline parsing is quadratic at worst, so longer paragraphs are read in parts. */
 const LONGEST_LEAF = 8000;
 
-/** A block that a marker opens and that holds the lines indented below it. */
-function indentedContainer(name: string, marker: RegExp): BlockParser {
-  const markerAt = (line: Line): RegExpExecArray | null => matchAt(marker, line.text, line.pos);
-  return {
-    name,
-    before: 'Blockquote',
-    endLeaf: (_, line) => markerAt(line) !== null,
-    parse(context, line) {
-      const match = markerAt(line);
-      if (!match) return false;
-      context.startComposite(name, line.pos);
-      line.moveBase(endOf(match));
-      return null;
-    },
-  };
-}
-
-function continuesContainer(_: unknown, line: Line): boolean {
-  if (line.next >= 0 && line.indent < line.baseIndent + 4) return false;
-  line.moveBaseColumn(line.baseIndent + 4);
-  return true;
-}
-
-const nestingLimit: BlockParser = {
-  name: 'NestingLimit',
-  before: 'FencedCode',
-  parse(context, line) {
-    if (context.depth <= DEEPEST_NESTING) return false;
-    const start = endOf(matchAt(/[-+*>\s]*/y, line.text, line.pos)!);
-    context.addElement(context.elt('Paragraph', context.lineStart + start, context.lineStart + line.text.length));
-    context.nextLine();
-    return true;
-  },
-};
-
-const blockParser = parser.configure([
-  Table,
-  {
-    // Masking has dealt with HTML and link definitions, and inline content is parsed leaf by leaf.
-    remove: 'HTMLBlock LinkReference Escape Entity InlineCode HTMLTag Emphasis HardBreak Link Image LinkEnd'.split(' '),
-    defineNodes: ['Admonition', 'Footnote'].map((name) => ({ name, block: true, composite: continuesContainer })),
-    parseBlock: [
-      nestingLimit,
-      indentedContainer('Admonition', /(?:!!!|\?\?\?\+?) ?[a-z"].*|===[+!]? ".*|: {1,3}(?=\S)/iy),
-      indentedContainer('Footnote', /\[\^[^\][\s]+\]: */y),
-    ],
-  },
-]);
-
 export function* readStructure(masked: Masked): Steps<Structure> {
-  const parse = blockParser.startParse(masked.text);
+  const parse = blockParserFor(masked).startParse(masked.text);
   let tree;
   for (let pause = STRIDE; !(tree = parse.advance());) {
     if (parse.parsedPos < pause) continue;
@@ -83,38 +34,52 @@ export function* readStructure(masked: Masked): Steps<Structure> {
   }
 
   const structure: Structure = { leaves: [], code: [] };
+  const isOnlyParagraph = tree.topNode.getChildren('Paragraph').length === 1;
   let pause = STRIDE;
-  function* visit(parent: SyntaxNode, kind: Leaf['kind']): Steps<void> {
-    for (let node = parent.firstChild; node; node = node.nextSibling) {
-      const { name } = node;
-      const outer = { start: node.from, end: node.to };
-      const isNested = !parent.type.isTop;
-      if (name === 'Paragraph') {
-        splitAtBreaks(masked, { ...outer, outer, kind, level: 0, isHtml: false, isNested }, structure.leaves);
-      } else if (name.includes('Heading')) {
-        const level = Number(name.at(-1));
-        const content = headingContent(masked.text, node);
-        const heading: Leaf = {
-          ...content,
-          outer: trimmed(masked.text, outer),
-          kind: 'heading',
-          level,
-          isHtml: false,
-          isNested,
-        };
-        if (content.end - content.start <= LONGEST_LEAF) structure.leaves.push(heading);
-        else splitLong(masked.text, { ...heading, kind, level: 0 }, structure.leaves);
-      } else if (name === 'CodeBlock' || name === 'FencedCode') structure.code.push(outer);
-      else if (name === 'Blockquote') yield* visit(node, 'quote');
-      else if (name === 'ListItem') yield* visit(node, kind === 'quote' ? kind : 'listItem');
-      else if (name.endsWith('List') || name === 'Admonition') yield* visit(node, kind);
-      if (outer.end < pause) continue;
-      pause = outer.end + STRIDE;
-      yield;
+  const cursor = tree.cursor();
+  for (let enters = true; cursor.next(enters);) {
+    const { name, from, to } = cursor;
+    enters = CONTAINERS.has(name);
+    if (name === 'CodeBlock' || name === 'FencedCode') structure.code.push({ start: from, end: to });
+    else if (name.includes('Heading')) addHeading(masked.text, cursor.node, structure.leaves);
+    else if (name === 'Paragraph') {
+      const leaf = leafOf(cursor.node);
+      if (!isOnlyParagraph || leaf.isNested) splitAtBreaks(masked, leaf, structure.leaves);
+      else
+        for (const span of plainParagraphs(masked.text, leaf))
+          splitAtBreaks(masked, { ...leaf, ...span }, structure.leaves);
     }
+    if (from < pause) continue;
+    pause = from + STRIDE;
+    yield;
   }
-  yield* visit(tree.topNode, 'paragraph');
   return structure;
+}
+
+function leafOf(node: SyntaxNode): Leaf {
+  let kind: Leaf['kind'] = 'paragraph';
+  for (let parent = node.parent; parent && kind !== 'quote'; parent = parent.parent) {
+    if (parent.name === 'Blockquote') kind = 'quote';
+    else if (parent.name === 'ListItem') kind = 'listItem';
+  }
+  const { from: start, to: end } = node;
+  return { start, end, outer: { start, end }, kind, level: 0, isHtml: false, isNested: !node.parent?.type.isTop };
+}
+
+function addHeading(text: string, node: SyntaxNode, leaves: Leaf[]): void {
+  const leaf = leafOf(node);
+  const { start, end } = headingContent(text, node);
+  if (end - start > LONGEST_LEAF) splitLong(text, { ...leaf, start, end }, leaves);
+  else
+    leaves.push({ ...leaf, start, end, outer: trimmed(text, leaf), kind: 'heading', level: Number(node.name.at(-1)) });
+}
+
+/** Text with no blank lines, whose lines are long and end sentences, has one paragraph a line. */
+function plainParagraphs(text: string, whole: Span): Span[] {
+  const lines = [...text.slice(whole.start, whole.end).matchAll(/[^\n]+/g)];
+  const paragraphs = lines.filter(([line]) => line.length > 150 && /[.!?]["'”’)]?\s*$/.test(line.slice(-8)));
+  if (paragraphs.length < Math.max(3, lines.length / 2)) return [whole];
+  return lines.map((line) => ({ start: whole.start + line.index, end: whole.start + endOf(line) }));
 }
 
 function headingContent(text: string, node: SyntaxNode): Span {
@@ -128,11 +93,14 @@ function headingContent(text: string, node: SyntaxNode): Span {
 /** HTML's block tags divide what the parser took for one paragraph. */
 function splitAtBreaks(masked: Masked, paragraph: Leaf, leaves: Leaf[]): void {
   let part = paragraph;
+  let { kind } = paragraph;
   const finish = (end: number): void => {
     const span = trimmed(masked.text, { start: part.start, end });
-    if (span.start < span.end) splitLong(masked.text, { ...part, ...span, outer: span }, leaves);
+    if (span.start === span.end) return;
+    const leaf = { ...part, start: span.start, end: span.end, outer: span };
+    if (span.end - span.start <= LONGEST_LEAF) leaves.push(leaf);
+    else splitLong(masked.text, { ...leaf, kind, level: 0 }, leaves);
   };
-  let { kind } = paragraph;
   let inCell = false;
   for (const { role, tag = '', start, end } of masksIn(masked, paragraph)) {
     if (role !== 'break' && role !== 'block') continue;

@@ -20,9 +20,16 @@ export function yamlFields(text: string, content: Span): Field[] {
   });
 }
 
-/** JSON is YAML too, and that parser gives ranges and reads on after an error. */
+/** JSON is YAML too, and that parser gives ranges. */
 export function jsonFields(text: string, content: Span): Field[] {
-  return parseEntries(text.slice(content.start, content.end)).entries.flatMap(({ key, value }) =>
+  const { entries, isValid } = parseEntries(text.slice(content.start, content.end));
+  if (!isValid || entries.some(({ key }) => !isScalar(key))) {
+    return fieldsByLine(text, content, /("[^"\n]*")\s*:/g, (rest) => {
+      const value = /^\s*"(?:[^"\\\n]|\\.)*"|^[^,}\r\n]*/.exec(text.slice(rest.start, rest.end))![0];
+      return brokenValue(text, { start: rest.start, end: rest.start + value.length });
+    });
+  }
+  return entries.flatMap(({ key, value }) =>
     isScalar(key) && value
       ? [{ key: String(key.value), start: content.start + key.range[0], value: valueOf(text, value, content.start) }]
       : [],

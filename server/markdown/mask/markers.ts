@@ -18,6 +18,8 @@ const LINES = new RegExp(
 );
 
 const CALLOUT = /\[![\w-]+\][+-]?(?:(?: +[^\s.!?]+){1,5} *(?=\n[ >]*[A-Z\n]))?/y;
+/** Microsoft Learn's includes and images. */
+const EMBED = /\[!INCLUDE ?\[[^\]\n]{0,200}\] ?\([^)\n]{0,300}\)\]|:::[a-z-]+ [a-z-]+="[^\n]{0,1000}?":::/iy;
 const WIKI_LINK = /(!?)\[\[([^[\]|\n]{1,300})(?:\|([^[\]]{1,300}))?\]\](?!\()/dy;
 const NOTE_REFERENCE = /\[\^[^\][\s]{1,80}\]|\[(?:see )?-?@[\w:-]+(?:[,;][^\][]{0,200})?\](?![([])/y;
 
@@ -28,6 +30,7 @@ export function maskMarker(scanner: Scanner, start: number): Mask | undefined {
     const mask =
       scanner.mask(LINES, start, 'block') ??
       scanner.mask(/\[\^[^\][\s]+\]:/y, start, 'source') ??
+      scanner.mask(EMBED, start, 'hole') ??
       scanner.mask(CALLOUT, start, 'hidden') ??
       scanner.mask(/\[[ xX]\](?= )/y, start, 'hidden');
     if (mask) return mask;
@@ -37,6 +40,7 @@ export function maskMarker(scanner: Scanner, start: number): Mask | undefined {
     return isComment ? maskBetween(scanner, start, /%%/y, '%%') : undefined;
   }
   return (
+    scanner.mask(EMBED, start, 'hole') ??
     scanner.mask(NOTE_REFERENCE, start, 'hidden') ??
     scanner.mask(/\^\[(?:[^[\]]|\[[^[\]]{0,200}\]){1,1000}\]|!READMORE|:{3,}[a-z]*(?=\s|$)/y, start, 'hidden') ??
     maskWikiLink(scanner, start)

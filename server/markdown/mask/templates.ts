@@ -85,7 +85,9 @@ export function endOfBraces(scanner: Scanner, start: number): number {
 export function maskModuleStatement(scanner: Scanner, start: number): Mask | undefined {
   const statement =
     /import\s+(?:['"{*]|type\s+\{|[\w$]+\s*,\s*[{*]|[\w$]+\s+from\s+['"])|export\s+(?:[{*]|default\s+[\w({[]|(?:const|let|var)\s+[\w${[]+.{0,80}=|(?:async\s+)?function\s*\w*\(|class\s+[A-Z])/y;
-  if (!matchAt(statement, scanner.text, start)) return undefined;
+  const { text } = scanner;
+  const followsWords = /[\p{L}\d,.)] ?\n$/u.test(text.slice(Math.max(0, start - 3), start));
+  if (!matchAt(followsWords ? /import .{1,200} from ['"]/y : statement, text, start)) return undefined;
   const next = scanner.find(String.raw`\n[ \t]*\n(?![\s}\])])|\n(?=#{1,6} )`, start);
-  return { start, end: next?.start ?? scanner.text.length, role: 'block' };
+  return { start, end: next?.start ?? text.length, role: 'block' };
 }
