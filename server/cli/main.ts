@@ -5,6 +5,7 @@ import { CASINGS, PRESETS } from '../analysis';
 import { addEvaluationCommands } from './evaluation-commands';
 import { wholeNumber } from './options';
 import { printError } from './terminal';
+import { addTrainingCommands } from './training-commands';
 
 const program = new Command('heads').description(manifest.description).version(manifest.version);
 
@@ -22,7 +23,15 @@ program
   .option('--models <folder>', 'use the models that `heads train` wrote there')
   .action(async (files, options) => (await import('./suggest')).suggest(files, options));
 
+addTrainingCommands(program);
 addEvaluationCommands(program);
+
+program
+  .command('lsp')
+  .description('run the language server on standard input and output')
+  .option('--stdio', 'accepted because many editors pass it')
+  .option('--clientProcessId <id>', 'end when that process does')
+  .action(async () => (await import('./lsp')).lsp());
 
 // A reader such as `head` may close the pipe early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -84,7 +84,7 @@ class Search {
       for (let i = 0; i < size; i++) {
         firstState[layer + i + 1] = firstState[layer + i];
         if (l === 0) this.open(lattice, i);
-        else if (i >= l) this.extend(lattice, l, i);
+        else if (i >= l && (l + 1 < position.length || end[i] > -Infinity)) this.extend(lattice, l, i);
       }
       if (firstState[layer + size] === firstState[layer]) break;
 
@@ -151,8 +151,10 @@ class Search {
     // Whatever scores no more than this is beaten, for every next tag, by an arrival already found.
     let floor = -Infinity;
     for (let edge = firstEdge[i], stop = firstEdge[i + 1]; edge < stop; edge++) {
+      // Most edges end here. A loop of their own, with no call in it, compiles to much faster code.
+      while (edge < stop && !(leader[edgeFrom[edge]] + edgeHope[edge] > floor)) edge++;
+      if (edge === stop) break;
       const j = edgeFrom[edge];
-      if (!(leader[j] + edgeHope[edge] > floor)) continue;
       const exit = tag * size + j;
       if (this.exitStamp[exit] !== this.stamp) this.findExit(lattice, l - 1, j, tag);
       const score = exitScore[exit] + step[i * size + j];

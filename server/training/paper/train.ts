@@ -21,6 +21,10 @@ export interface PaperTraining {
   threads?: number;
 }
 
+/** The 23 weights have settled by then, so only a small corpus is read more than once by default. */
+const ENOUGH_UPDATES = 5000;
+const MAX_DEFAULT_EPOCHS = 10;
+
 type Corpus = Iterable<CorpusArticle> | AsyncIterable<CorpusArticle>;
 
 /** The bytes of a model file. */
@@ -54,7 +58,7 @@ async function learnWeights(
   cache: Cache<Example>,
   statistics: CorpusStatistics,
   name: LearnerName,
-  { epochs = 2, seed = 1 }: PaperTraining,
+  { epochs = Math.min(MAX_DEFAULT_EPOCHS, Math.ceil(ENOUGH_UPDATES / cache.size)), seed = 1 }: PaperTraining,
 ): Promise<Float32Array> {
   const learner = createLearner(name, SIGNALS.length);
   const indices = [...SIGNALS.keys()];
