@@ -1,14 +1,13 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
-
-const MAX_BYTES = 10_000_000;
+import { MAX_LENGTH } from '../markdown/read';
 
 async function* upToLimit(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   let size = 0;
   for await (const chunk of chunks) {
     size += chunk.length;
-    if (size > MAX_BYTES) throw new Error(`larger than the limit of ${MAX_BYTES / 1e6} MB`);
+    if (size > MAX_LENGTH) throw new Error(`over the limit of ${MAX_LENGTH / 2 ** 20} MB`);
     yield chunk;
   }
 }

@@ -3,6 +3,7 @@
  * the function to run on every item. Settings, items and results must survive `structuredClone`.
  */
 export const TASKS = {
+  readForHeadlines: async () => (await import('./headline/read-task')).readTask,
   paperExamples: async () => (await import('./paper/example')).paperExamples,
 };
 

@@ -1,0 +1,100 @@
+import type { Analysis, HeadlineOptions, Refusal } from './analysis';
+import { loadGistModel, readGist } from './gist/gist';
+import { describe } from './headline/description';
+import { loadHeadlineModel } from './headline/model';
+import type { Ranked } from './headline/ranking/rank';
+import { readingOf } from './headline/reading/reading';
+import { scoreTitle } from './headline/score-title';
+import { casingOf, type FixedCasing } from './headline/style/casing';
+import { presentHeadlines, rankCandidates, type Subject } from './headline/suggest';
+import { createAnalyser } from './language/analyser';
+import type { Article } from './language/article';
+import { isEnglish } from './language/english';
+import { isWord } from './language/words';
+import type { Span } from './markdown/prose';
+import type { MarkdownDocument } from './markdown/document';
+import { blocksIn } from './markdown/locate';
+import type { Steps } from './steps';
+
+export const MODEL_NAMES = ['language', 'gist', 'headline'] as const;
+export type ModelFiles = Record<(typeof MODEL_NAMES)[number], Uint8Array>;
+
+export const MIN_WORDS = 30;
+const DEFAULT_KEYWORDS = 10;
+
+export interface Engine {
+  /** Reads the document's body, or the part of it within `span`. */
+  analyse(document: MarkdownDocument, scope?: { span?: Span }): Steps<Analysis | Refusal>;
+}
+
+export function refusalOf(article: Article): Refusal | undefined {
+  const words = article.sentences.reduce((sum, { tokens }) => sum + tokens.filter(isWord).length, 0);
+  if (words === 0) return { reason: 'There is no prose to read.' };
+  if (!isEnglish(article))
+    return { reason: 'The text does not seem to be English, the only language that HEADS reads.' };
+  if (words < MIN_WORDS)
+    return {
+      reason: `Suggestions need ${MIN_WORDS} words of prose, and there ${words === 1 ? 'is 1' : `are ${words}`}.`,
+    };
+  return undefined;
+}
+
+/** The title's casing, else that of the headings, else sentence case. */
+function documentCasing({ title, blocks }: MarkdownDocument, { sentences }: Article): FixedCasing {
+  const isCommonWord = (lower: string): boolean =>
+    sentences.some(({ block, tokens }) => block.kind !== 'heading' && tokens.some(({ text }) => text === lower));
+  const headings = blocks
+    .filter(({ kind }) => kind === 'heading')
+    .slice(0, 20)
+    .map(({ text }) => text);
+  return (
+    casingOf(title && !title.isTemplate ? [title.text] : [], isCommonWord) ??
+    casingOf(headings, isCommonWord) ??
+    'sentence'
+  );
+}
+
+/** Throws a `ModelFileError` if a model is damaged or too new. */
+export function createEngine(files: ModelFiles): Engine {
+  const analyser = createAnalyser(files.language);
+  const gistModel = loadGistModel(files.gist);
+  const model = loadHeadlineModel(files.headline);
+  return {
+    *analyse(document, { span } = {}) {
+      if (document.refusal) return { reason: document.refusal };
+      const article = yield* analyser.read(span ? blocksIn(document, span) : document.blocks);
+      const refusal = refusalOf(article);
+      if (refusal) return refusal;
+      yield;
+      const gist = readGist(article, gistModel, analyser);
+      yield;
+
+      let subject: Subject | undefined;
+      const subjectOnce = (): Subject =>
+        (subject ??= { article, analyser, model, reading: readingOf(article, gist, analyser) });
+      let latest: { key: string; ranked: Ranked[] } | undefined;
+      const rankedFor = (options: HeadlineOptions): Ranked[] => {
+        const key = JSON.stringify([
+          options.maxLength,
+          options.preset,
+          options.shape,
+          options.required ?? [],
+          options.banned ?? [],
+        ]);
+        if (latest?.key !== key) latest = { key, ranked: rankCandidates(subjectOnce(), options) };
+        return latest.ranked;
+      };
+      return {
+        headlines(options = {}) {
+          const casing =
+            options.casing && options.casing !== 'auto' ? options.casing : documentCasing(document, article);
+          return presentHeadlines(rankedFor(options), subjectOnce().reading, casing, options.count);
+        },
+        keywords: (count = DEFAULT_KEYWORDS) => gist.keywords(count),
+        gist: () => gist.text(),
+        scoreTitle: (title, options = {}) => scoreTitle(title, subjectOnce(), rankedFor(options)),
+        description: () => describe(subjectOnce().reading),
+      };
+    },
+  };
+}

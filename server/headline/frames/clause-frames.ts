@@ -1,0 +1,140 @@
+import type { Token } from '../../language/article';
+import type { Source } from '../reading/reading';
+import { auxiliariesOf, childOf, isNoun, isVerb, subjectOf, type Syntax } from '../reading/syntax';
+import { presentOf } from '../style/inflect';
+import { added, reworded } from '../style/words';
+import { setOf } from '../../markdown/text';
+import { omit, openFrame, type Frame } from './frame';
+import { isArticle, type Constraints } from './grammar';
+import { FIRST_PERSON, isNegated, REPORTING, standingOf } from './meaning';
+import { joinedVerbs } from './verb-frames';
+
+const WH_WORDS = setOf('how why what when where');
+const OWN = setOf('its their his her');
+/** "a lot", "a few": the article is part of the quantity. */
+const QUANTITIES = setOf('lot few little couple number dozen bit half third quarter');
+const REPORTEDLY = added('reportedly/RB');
+const TO = added('to/TO');
+const QUESTION_MARK = added('?/.');
+
+function openClause(source: Source, verb: number, grammar: Constraints): Frame {
+  const frame = openFrame('clause', source, verb, grammar);
+  for (const child of source.syntax.children[verb]) {
+    if (child < verb && /^(?:mark|cc|comma)$/.test(source.syntax.labels[child])) omit(frame, child);
+  }
+  return frame;
+}
+
+function isPlural(syntax: Syntax, subject: number): boolean {
+  const { tag, lower } = syntax.tokens[subject];
+  if (childOf(syntax, subject, 'conj') >= 0 || /^(?:police|people)$/.test(lower)) return true;
+  return (
+    tag === 'NNS' ||
+    (tag === 'CD' && lower !== 'one') ||
+    (tag === 'NNPS' && !/^(?:states|nations|airlines|airways)$/.test(lower))
+  );
+}
+
+/** The present tense for the past, "to" for the future, and no auxiliary in the passive. */
+function headlineTense(frame: Frame, verb: number): Map<number, readonly Token[]> {
+  const { syntax } = frame.source;
+  const { tokens } = syntax;
+  const auxiliaries = auxiliariesOf(syntax, verb);
+  const chain = auxiliaries.map((aux) => (tokens[aux].tag === 'MD' ? tokens[aux].lower : tokens[aux].lemma)).join(' ');
+  const plural = isPlural(syntax, subjectOf(syntax, verb));
+  const present = (at: number): Token[] => [
+    reworded(tokens[at], presentOf(tokens[at].lemma, plural), plural ? 'VBP' : 'VBZ'),
+  ];
+  const rewrites = new Map<number, readonly Token[]>();
+  if (isNegated(syntax, verb)) return rewrites;
+  const { tag, lemma } = tokens[verb];
+  if (chain === 'will' || chain === 'will be') {
+    if (tag !== 'VBG') rewrites.set(auxiliaries[0], TO);
+  } else if (tag === 'VBN' && (chain === 'be' || chain === 'have be')) {
+    for (const aux of auxiliaries) rewrites.set(aux, []);
+  } else if (
+    lemma !== 'be' &&
+    lemma !== 'have' &&
+    ((tag === 'VBD' && chain === '') || (/VB[ND]/.test(tag) && chain === 'have'))
+  ) {
+    for (const aux of auxiliaries) rewrites.set(aux, []);
+    for (const joined of joinedVerbs(frame, verb)) rewrites.set(joined, present(joined));
+  }
+  return rewrites;
+}
+
+/** "according to X" cannot simply go, but one word can stand for it. */
+function shortenAttribution(frame: Frame, verb: number): boolean {
+  const { tokens, children } = frame.source.syntax;
+  const attributions = children[verb].filter((child) => tokens[child].lower === 'according');
+  for (const attribution of attributions) omit(frame, attribution);
+  return attributions.length > 0;
+}
+
+function markReported(syntax: Syntax, verb: number, rewrites: Map<number, readonly Token[]>): void {
+  const auxiliary = auxiliariesOf(syntax, verb).find((aux) => rewrites.get(aux)?.length !== 0);
+  const at = auxiliary ?? verb;
+  const words = rewrites.get(at) ?? [syntax.tokens[at]];
+  const follows =
+    !rewrites.has(at) && (at !== verb || syntax.tokens[verb].lemma === 'be') && syntax.tokens[at + 1]?.spaceBefore;
+  rewrites.set(at, follows ? [...words, ...REPORTEDLY] : [...REPORTEDLY, ...words]);
+}
+
+/** A claim of the article, as written and in headline style. */
+export function statementFrames(source: Source, verb: number, grammar: Constraints): Frame[] {
+  const { syntax } = source;
+  const { tokens, labels, first, last } = syntax;
+  const subject = subjectOf(syntax, verb);
+  if (subject < 0 || subject > verb || !isVerb(tokens[verb]) || source.quoted[verb]) return [];
+  if (syntax.children[verb].some((child) => child < verb && tokens[first[child]].tag.startsWith('W'))) return [];
+  const isFinite =
+    /^VB[DPZ]/.test(tokens[verb].tag) || auxiliariesOf(syntax, verb).some((aux) => tokens[aux].tag !== 'TO');
+  const standing = standingOf(syntax, verb);
+  if (!isFinite || standing === 'unasserted') return [];
+  // In "X, officials said", the claim stands before the verb, which is nothing without it.
+  if (REPORTING.has(tokens[verb].lemma) && childOf(syntax, verb, 'ccomp', 'dobj') < verb) return [];
+
+  const frames: Frame[] = [];
+  const written = openClause(source, verb, grammar);
+  const isReported = shortenAttribution(written, verb) || standing === 'reported';
+  if (!isReported) frames.push({ ...written, wordings: [{ form: 'clause' }] });
+  if (FIRST_PERSON.has(tokens[subject].lower) || !(isNoun(tokens[subject]) || tokens[subject].tag === 'CD'))
+    return frames;
+
+  const styled = openClause(source, verb, written);
+  for (let at = first[verb]; at <= last[verb]; at++) {
+    if (grammar.glued[at]) continue;
+    const isDroppable = isArticle(tokens[at])
+      ? !QUANTITIES.has(tokens[syntax.heads[at]].lower) && labels[at] === 'det'
+      : OWN.has(tokens[at].lower) && labels[at] === 'poss';
+    if (
+      isDroppable ||
+      (labels[at] === 'mark' &&
+        tokens[at].lower === 'that' &&
+        REPORTING.has(tokens[syntax.heads[syntax.heads[at]]]?.lemma))
+    )
+      omit(styled, at);
+    else if (labels[at] === 'poss' && isNoun(tokens[at]) && syntax.entities[syntax.heads[at]]) styled.needed[at] = 0;
+  }
+  const rewrites = headlineTense(styled, verb);
+  if (isReported) markReported(syntax, verb, rewrites);
+  return [...frames, { ...styled, wordings: [{ form: 'headlinese', rewrites }] }];
+}
+
+/** "how the ferry works" from inside a sentence, or a question that the article asks. */
+export function askingFrame(source: Source, verb: number, grammar: Constraints): Frame | undefined {
+  const { syntax } = source;
+  const { tokens, labels, first, last } = syntax;
+  if (!isVerb(tokens[verb])) return undefined;
+  const isQuestion = verb === syntax.root && tokens[last[verb]].text === '?';
+  let opener = first[verb];
+  while (opener < verb && /^(?:cc|comma|punct)$/.test(labels[opener])) opener++;
+  const isEmbedded = /^(?:ccomp|pcomp|xcomp|conj|root)$/.test(labels[verb]) && WH_WORDS.has(tokens[opener].lower);
+  if (!isQuestion && (!isEmbedded || (labels[verb] === 'ccomp' && verb < syntax.heads[verb]))) return undefined;
+  const frame = openClause(source, verb, grammar);
+  for (const child of syntax.children[verb]) {
+    if (child < verb && tokens[first[child]].tag.startsWith('W')) frame.needed[child] = 1;
+  }
+  frame.wordings.push(isQuestion ? { form: 'question', after: QUESTION_MARK } : { form: 'wh-clause' });
+  return frame;
+}

@@ -1,0 +1,65 @@
+import type { Shape } from '../../analysis';
+import type { Token } from '../../language/article';
+import type { Source } from '../reading/reading';
+import type { Constraints } from './grammar';
+
+/** Each way of wording a path, and the shape that a writer knows it by. */
+export const FORM_SHAPES = {
+  heading: 'phrase',
+  phrase: 'phrase',
+  'bare-phrase': 'phrase',
+  'wh-clause': 'phrase',
+  reflection: 'phrase',
+  explainer: 'phrase',
+  using: 'gerund',
+  gerund: 'gerund',
+  imperative: 'imperative',
+  'how-to': 'how-to',
+  announcing: 'announcement',
+  introducing: 'announcement',
+  released: 'announcement',
+  clause: 'statement',
+  headlinese: 'statement',
+  question: 'question',
+  list: 'list',
+  definition: 'topic',
+} as const satisfies Record<string, Shape>;
+export type Form = keyof typeof FORM_SHAPES;
+
+export interface Wording {
+  form: Form;
+  before?: readonly Token[];
+  after?: readonly Token[];
+  /** What stands for a token, by its index: another form of it, several words, or none. */
+  rewrites?: ReadonlyMap<number, readonly Token[]>;
+}
+
+/** A subtree to draw headlines from, the limits on trimming it, and the ways to word what is left. */
+export interface Frame extends Constraints {
+  kind: 'noun' | 'verb' | 'clause' | 'whole';
+  source: Source;
+  /** Every headline of the frame holds this token. */
+  top: number;
+  wordings: Wording[];
+}
+
+export function openFrame(kind: Frame['kind'], source: Source, top: number, grammar: Constraints): Frame {
+  const frame = {
+    kind,
+    source,
+    top,
+    needed: grammar.needed.slice(),
+    barred: grammar.barred.slice(),
+    glued: grammar.glued,
+    wordings: [],
+  };
+  // What bars a phrase inside its sentence, such as the comma before it, does not bar it alone.
+  frame.barred[top] = 0;
+  return frame;
+}
+
+/** Keeps the subtree of `token` out of the frame's headlines, without ruling out its head. */
+export function omit(frame: Frame, token: number): void {
+  frame.barred[token] = 1;
+  frame.needed[token] = 0;
+}

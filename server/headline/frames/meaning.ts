@@ -1,0 +1,112 @@
+// What keeps a headline true to its sentence. A word that negates, hedges, conditions or attributes a claim is never
+// cut from it, and nothing is lifted out from under such a word.
+import type { Token } from '../../language/article';
+import { auxiliariesOf, childOf, isName, someInSubtree, subjectOf, type Syntax } from '../reading/syntax';
+import { setOf } from '../../markdown/text';
+
+const NEGATION = setOf(`not n't no never neither nor none nothing nobody hardly barely scarcely rarely seldom cannot`);
+const HEDGE = setOf(`allegedly reportedly supposedly apparently purportedly seemingly possibly probably potentially
+  presumably likely unlikely maybe perhaps almost nearly partly partially mostly temporarily tentatively falsely wrongly
+  wrongfully mistakenly unsuccessfully arguably hopefully sometimes alleged suspected supposed purported presumed possible
+  probable potential apparent former fake false proposed planned attempted unconfirmed so-called would-be failed
+  unsuccessful hypothetical fictional unofficial`);
+const CONDITION = setOf('if unless whether until provided assuming without except pending barring');
+const DENIAL =
+  setOf(`deny refuse fail avoid prevent stop reject dismiss refute dispute debunk disprove acquit clear doubt
+  pretend cancel abandon forbid prohibit ban oppose decline unable impossible myth instead rather quit cease neglect forget`);
+const UNPROVEN = setOf('accuse allege suspect claim charge indict rumour rumor allegation accusation speculate');
+/** Verbs whose clause is true if they are. */
+const FACTIVE = setOf('announce confirm know realize realise notice discover learn turn');
+/** With "I" or "we", these put a claim in the author's own mouth. */
+const OPINION = setOf('think believe feel argue say find report share conclude');
+export const REPORTING = setOf('say report state tell');
+export const FIRST_PERSON = setOf('i we');
+
+export const isNegation = ({ lower }: Token): boolean => NEGATION.has(lower);
+const isHedge = (token: Token): boolean => HEDGE.has(token.lower) && !isName(token);
+
+/** Cutting this dependent would change what its head asserts. */
+export function qualifiesHead(syntax: Syntax, token: number): boolean {
+  const { tokens, labels } = syntax;
+  if (isNegation(tokens[token]) || isHedge(tokens[token]) || CONDITION.has(tokens[token].lower)) return true;
+  if (tokens[token].lower === 'according') return true;
+  switch (labels[token]) {
+    case 'advmod':
+    case 'det':
+    case 'amod':
+      return (
+        someInSubtree(syntax, token, isNegation) ||
+        (labels[token] === 'advmod' && someInSubtree(syntax, token, isHedge))
+      );
+    case 'advcl':
+      return syntax.children[token].some((child) => CONDITION.has(tokens[child].lower)) || isReport(syntax, token);
+    case 'parataxis':
+      return subjectOf(syntax, token) >= 0;
+    default:
+      return false;
+  }
+}
+
+const isReport = (syntax: Syntax, verb: number): boolean =>
+  REPORTING.has(syntax.tokens[verb].lemma) && childOf(syntax, verb, 'ccomp', 'dobj') < 0;
+
+export function isNegated(syntax: Syntax, head: number): boolean {
+  return syntax.children[head].some(
+    (child) =>
+      isNegation(syntax.tokens[child]) ||
+      (/^(?:advmod|nsubj)/.test(syntax.labels[child]) &&
+        syntax.children[child].some((below) => isNegation(syntax.tokens[below]))),
+  );
+}
+
+/** Something above `token` negates or denies it, or presents it as unproven. */
+export function isDenied(syntax: Syntax, token: number): boolean {
+  const { heads, labels, tokens } = syntax;
+  for (let at = token; heads[at] >= 0; at = heads[at]) {
+    // A subject, and what a clause says beside its head, are outside the head's scope.
+    if (/^(?:nsubj|csubj|advcl|relcl)/.test(labels[at]) && !UNPROVEN.has(tokens[heads[at]].lemma)) return false;
+    if (labels[at] === 'conj' && subjectOf(syntax, at) >= 0) return false;
+    const { lemma } = tokens[heads[at]];
+    if (DENIAL.has(lemma) || UNPROVEN.has(lemma) || lemma === 'without' || isNegated(syntax, heads[at])) return true;
+    if (labels[heads[at]] === 'prep' && DENIAL.has(tokens[heads[at] - 1]?.lemma)) return true;
+  }
+  return false;
+}
+
+/** The words on `verb` that make its claim less than a plain assertion. */
+export const qualifiersOf = (syntax: Syntax, verb: number): number[] =>
+  syntax.children[verb].filter((child) => qualifiesHead(syntax, child));
+
+export const hasModal = (syntax: Syntax, verb: number): boolean =>
+  auxiliariesOf(syntax, verb).some((aux) => syntax.tokens[aux].tag === 'MD');
+
+export type Standing = 'asserted' | 'reported' | 'unasserted';
+
+/** Whether the article itself asserts the clause of `verb`, only reports that someone said it, or does neither. */
+export function standingOf(syntax: Syntax, verb: number): Standing {
+  const { heads, labels, tokens } = syntax;
+  const head = heads[verb];
+  if (head < 0) return tokens.some(({ text }) => text === '?') ? 'unasserted' : 'asserted';
+  if (qualifiersOf(syntax, head).length > 0 || isNegated(syntax, head)) return 'unasserted';
+  if (labels[verb] === 'conj') {
+    const joined = childOf(syntax, verb, 'cc');
+    const isAlternative = joined >= 0 && tokens[joined].lower === 'or';
+    // The parser may hang the second half of a report on the reporting verb.
+    const followsReport = childOf(syntax, head, 'ccomp') >= 0 && childOf(syntax, head, 'ccomp') < verb;
+    return isAlternative || followsReport || subjectOf(syntax, head) < 0 ? 'unasserted' : standingOf(syntax, head);
+  }
+  if (labels[verb] !== 'ccomp') return 'unasserted';
+  const mark = childOf(syntax, verb, 'mark');
+  if (mark >= 0 && tokens[mark].lower !== 'that') return 'unasserted';
+
+  // "We are happy to announce that ...": the clause stands as "We are happy" does.
+  let speaker = head;
+  while (labels[speaker] === 'xcomp' || labels[speaker] === 'acomp') speaker = heads[speaker];
+  if (isDenied(syntax, head) || standingOf(syntax, speaker) !== 'asserted') return 'unasserted';
+  const isAuthor = FIRST_PERSON.has(tokens[subjectOf(syntax, speaker)]?.lower);
+  const { lemma, tag } = tokens[head];
+  if (speaker !== head) return lemma === 'announce' || (isAuthor && OPINION.has(lemma)) ? 'asserted' : 'unasserted';
+  if (hasModal(syntax, head) || tag === 'VB') return 'unasserted';
+  if (FACTIVE.has(lemma) || (isAuthor && OPINION.has(lemma) && tag === 'VBP')) return 'asserted';
+  return REPORTING.has(lemma) && !isAuthor ? 'reported' : 'unasserted';
+}

@@ -1,0 +1,129 @@
+import type { Token } from '../../language/article';
+import { LAUNCH } from '../reading/profile';
+import type { Reading, Source } from '../reading/reading';
+import { childOf, governorOf, isName, isNoun, someInSubtree, subjectOf, type Syntax } from '../reading/syntax';
+import { added } from '../style/words';
+import { setOf } from '../../markdown/text';
+import { omit, openFrame, type Frame, type Wording } from './frame';
+import { isArticle, type Constraints } from './grammar';
+import { hasModal, isDenied, isNegated, qualifiersOf, qualifiesHead, standingOf } from './meaning';
+
+const MODIFIERS = setOf('compound nmod amod poss nummod quantmod npadvmod');
+const LISTABLE = setOf(
+  'way tip reason step thing lesson trick tool practice idea mistake rule principle question example feature resource',
+);
+const RELEASING = setOf('release available out');
+const VERSION = /^v?\d+(?:\.[\dx]+)+/i;
+const THE = /^(?:the|a|an|my|our|your)$/;
+
+const ANNOUNCING = added('announcing/VBG');
+const INTRODUCING = added('introducing/VBG');
+const RELEASED = added('released/VBN');
+const USING = added('using/VBG');
+const THOUGHTS = added('thoughts/NNS on/IN');
+const UNDERSTANDING = added('understanding/VBG');
+const INTRODUCTION = added('an/DT introduction/NN to/IN');
+const COLON = added(':/:');
+
+/** Enough salience for a phrase to be what the article is about. */
+const TOPIC_SALIENCE = 0.45;
+
+/** The word that says `noun` is being launched, as in "we released X" or "X is available". */
+function launchWordOf(syntax: Syntax, noun: number): Token | undefined {
+  const { tokens, labels } = syntax;
+  const governor = governorOf(syntax, noun);
+  if (governor < 0 || isNegated(syntax, governor) || qualifiersOf(syntax, governor).length > 0) return undefined;
+  if (hasModal(syntax, governor)) return undefined;
+  if (labels[noun] === 'nsubj') {
+    const state = tokens[childOf(syntax, governor, 'acomp', 'advmod')];
+    return tokens[governor].lemma === 'be' && state && RELEASING.has(state.lemma) ? state : undefined;
+  }
+  const isObject = labels[noun] === 'dobj' || labels[noun] === 'nsubjpass' || tokens[syntax.heads[noun]].lower === 'of';
+  return isObject && (LAUNCH.has(tokens[governor].lemma) || tokens[governor].lemma === 'availability')
+    ? tokens[governor]
+    : undefined;
+}
+
+function nounWordings({ syntax, salience }: Source, noun: number, { profile }: Reading): Wording[] {
+  const { tokens, first } = syntax;
+  const opener = tokens[first[noun]];
+  const hasDeterminer = THE.test(opener.lower) && syntax.heads[first[noun]] === noun;
+  const bare = new Map(hasDeterminer ? [[first[noun], []]] : []);
+  const wordings: Wording[] = [{ form: 'phrase' }];
+  if (hasDeterminer) wordings.push({ form: 'bare-phrase', rewrites: bare });
+
+  const launch = launchWordOf(syntax, noun);
+  const isVersioned = someInSubtree(syntax, noun, ({ text }) => VERSION.test(text));
+  const isTopic = isName(tokens[noun]) && salience[noun] >= TOPIC_SALIENCE;
+  if (launch || (profile.launchCues > 0 && (isTopic || isVersioned))) {
+    wordings.push({ form: 'announcing', before: ANNOUNCING });
+    if (!isVersioned) wordings.push({ form: 'introducing', before: INTRODUCING });
+    if (launch && RELEASING.has(launch.lemma)) wordings.push({ form: 'released', after: RELEASED, rewrites: bare });
+  }
+  if (profile.numberedSections > 0 && tokens[noun].tag === 'NNS' && LISTABLE.has(tokens[noun].lemma)) {
+    const uncounted = syntax.children[noun].filter(
+      (child) =>
+        /^(?:det|nummod|poss|predet)$/.test(syntax.labels[child]) || /^(?:few|several|many)$/.test(tokens[child].lower),
+    );
+    if (uncounted.every((child) => syntax.children[child].every((below) => isArticle(tokens[below])))) {
+      const rewrites = new Map(
+        uncounted.flatMap((child) => [child, ...syntax.children[child]]).map((token) => [token, []]),
+      );
+      wordings.push({ form: 'list', before: added(`${profile.numberedSections}/CD`), rewrites });
+    }
+  }
+  if (
+    salience[noun] >= TOPIC_SALIENCE / 2 &&
+    !isVersioned &&
+    profile.reportingRate < 0.5 &&
+    syntax.entities[noun]?.type !== 'PER'
+  ) {
+    if (profile.authorRate >= 0.8) wordings.push({ form: 'reflection', before: THOUGHTS });
+    if (profile.authorRate < 1.5)
+      wordings.push({ form: 'explainer', before: isName(tokens[noun]) ? INTRODUCTION : UNDERSTANDING });
+    if (profile.readerRate + profile.codeRate >= 1.5) wordings.push({ form: 'using', before: USING });
+  }
+  return wordings;
+}
+
+/** "X is a Y" and "X, a Y" become "X: a Y". */
+function definitionOf({ syntax }: Source, noun: number): Wording | undefined {
+  const { tokens, labels, heads, first, last } = syntax;
+  const head = heads[noun];
+  if (!isArticle(tokens[first[noun]]) && childOf(syntax, noun, 'poss') < 0) return undefined;
+  let name = -1;
+  if (labels[noun] === 'appos') name = head;
+  if (labels[noun] === 'attr' && /^(?:is|are)$/.test(tokens[head].lower)) {
+    if (standingOf(syntax, head) === 'asserted' && qualifiersOf(syntax, head).length === 0)
+      name = subjectOf(syntax, head);
+  }
+  if (name < 0 || !isNoun(tokens[name])) return undefined;
+  let from = name;
+  while (from > first[name] && /^(?:compound|amod|nmod)$/.test(labels[from - 1])) from--;
+  const to = tokens[name + 1]?.tag === 'CD' ? name + 1 : name;
+  const isWhole = labels[noun] === 'appos' ? first[noun] - to <= 2 : last[name] === to || tokens[to + 1].text === '(';
+  const words = tokens.slice(from, to + 1);
+  return isWhole && words.every(({ tag }) => /^(?:NN|JJ|CD)/.test(tag))
+    ? { form: 'definition', before: [...words, ...COLON] }
+    : undefined;
+}
+
+/** "the night ferry to Oslo", alone or in the shapes that are built around a noun phrase. */
+export function nounFrame(source: Source, noun: number, grammar: Constraints, reading: Reading): Frame | undefined {
+  const { syntax } = source;
+  const { tokens, labels, children, entities } = syntax;
+  if (!isNoun(tokens[noun]) || MODIFIERS.has(labels[noun]) || isDenied(syntax, noun)) return undefined;
+  if (entities[noun] && syntax.heads[noun] >= entities[noun].start && syntax.heads[noun] < entities[noun].end)
+    return undefined;
+  const frame = openFrame('noun', source, noun, grammar);
+  for (const child of children[noun]) {
+    const isSeparator = child < noun && /^(?:cc|comma|preconj|predet)$/.test(labels[child]);
+    const isVague = labels[child] === 'det' && !isArticle(tokens[child]) && !qualifiesHead(syntax, child);
+    if (isSeparator || isVague || (labels[child] === 'poss' && grammar.barred[child])) omit(frame, child);
+    else if (labels[child] === 'poss') frame.needed[child] = 0;
+  }
+  frame.wordings = nounWordings(source, noun, reading);
+  const definition = definitionOf(source, noun);
+  if (definition) frame.wordings.push(definition);
+  return frame;
+}

@@ -1,0 +1,31 @@
+import { decodeModel, encodeModel } from '../model/file';
+import type { Lexicon } from './lexicon';
+import type { Network } from './ranking/network';
+
+export interface HeadlineModel {
+  lexicon: Lexicon;
+  decoderWeights: Float32Array;
+  network: Network;
+}
+
+/** Pattern weights are most of the file, and one byte each loses nothing measurable. */
+interface StoredModel extends Omit<HeadlineModel, 'network'> {
+  network: Omit<Network, 'patternWeights'> & { patternSteps: Int8Array; patternStep: number };
+}
+
+export function encodeHeadlineModel({ network: { patternWeights, ...network }, ...model }: HeadlineModel): Uint8Array {
+  const patternStep = patternWeights.reduce((most, weight) => Math.max(most, Math.abs(weight)), 1e-6) / 127;
+  const patternSteps = Int8Array.from(patternWeights, (weight) => Math.round(weight / patternStep));
+  return encodeModel('headline', {
+    ...model,
+    network: { ...network, patternSteps, patternStep },
+  } satisfies StoredModel);
+}
+
+export function loadHeadlineModel(bytes: Uint8Array): HeadlineModel {
+  const stored = decodeModel<StoredModel>('headline', bytes);
+  const { patternSteps, patternStep, ...network } = stored.network;
+  const patternWeights = new Float32Array(patternSteps);
+  for (let i = 0; i < patternWeights.length; i++) patternWeights[i] *= patternStep;
+  return { ...stored, network: { ...network, patternWeights } };
+}

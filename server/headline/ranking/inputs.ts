@@ -1,0 +1,36 @@
+// A headline as the network sees it, in parts: the article, the words, the draft and the wording. A title that did not
+// come from the decoder has only the first two.
+import type { Token } from '../../language/article';
+import type { Lexicon } from '../lexicon';
+import type { Reading } from '../reading/reading';
+import type { Candidate, Draft } from '../search/candidates';
+import type { Inputs } from './network';
+import { cutFeatures, draftPatterns, placeFeatures, wordingFeatures, wordingPatterns } from './origin-features';
+import { articleFeatures, coverageFeatures, fluencyFeatures, wordPatterns, type Features } from './surface-features';
+
+/** Room for each part's measured features. */
+const [ARTICLE_FROM, WORDS_FROM, DRAFT_FROM, WORDING_FROM] = [0, 24, 88, 152];
+export const FEATURE_COUNT = 160;
+
+function inputs(from: number, patterns: number[], ...groups: Features[]): Inputs {
+  return { from, patterns, values: groups.flatMap(Object.values) };
+}
+
+export const articleInputs = (reading: Reading): Inputs => inputs(ARTICLE_FROM, [], articleFeatures(reading));
+
+export const wordInputs = (words: readonly Token[], reading: Reading, lexicon: Lexicon): Inputs =>
+  inputs(
+    WORDS_FROM,
+    wordPatterns(words, lexicon),
+    coverageFeatures(words, reading),
+    fluencyFeatures(words, reading, lexicon),
+  );
+
+export const draftInputs = (draft: Draft, reading: Reading, lexicon: Lexicon): Inputs =>
+  inputs(DRAFT_FROM, draftPatterns(draft), placeFeatures(draft, reading), cutFeatures(draft, reading, lexicon));
+
+export const wordingInputs = (candidate: Candidate): Inputs =>
+  inputs(WORDING_FROM, wordingPatterns(candidate), wordingFeatures(candidate));
+
+/** Stands in for the draft and the wording. */
+export const UNKNOWN_ORIGIN: Inputs = inputs(FEATURE_COUNT, [1]);

@@ -1,0 +1,96 @@
+// A small feed-forward scorer. Its first layer is a sum over features, so what candidates share is added up once.
+import { lookUp, type KeyTable } from '../key-table';
+
+export const HIDDEN = 48;
+export const INNER = 24;
+
+/** What the network predicts. `usable`, `unfaithful` and `belongs` are log-odds; the two marks run from 0 to 1. */
+export const OUTPUTS = ['usable', 'overlap', 'grammar', 'informativeness', 'unfaithful', 'belongs'] as const;
+export type Verdict = Record<(typeof OUTPUTS)[number], number>;
+
+export interface Network {
+  /** Standardise each measured feature. */
+  means: Float32Array;
+  scales: Float32Array;
+  /** A row of `HIDDEN` weights for each measured feature. */
+  featureWeights: Float32Array;
+  /** The row of `patternWeights` for each pattern that training saw often enough. Row 0 is the bias. */
+  patternRows: KeyTable;
+  patternWeights: Float32Array;
+  /** Each later layer has a row for every input and a last one for its bias. */
+  innerWeights: Float32Array;
+  outputWeights: Float32Array;
+}
+
+/** One part of a headline's description. `from` is the place of its first value among all measured features. */
+export interface Inputs {
+  from: number;
+  values: ArrayLike<number>;
+  patterns: ArrayLike<number>;
+}
+
+/** Tames counts with long tails. */
+export const squash = (value: number): number => (value < 0 ? -Math.sqrt(-value) : Math.sqrt(value));
+
+export const standardised = ({ means, scales }: Network, feature: number, value: number): number =>
+  Math.max(-5, Math.min(5, (squash(value) - means[feature]) * scales[feature]));
+
+export function addScaled(
+  sums: Float32Array,
+  to: number,
+  row: Float32Array,
+  from: number,
+  length: number,
+  scale: number,
+): void {
+  for (let i = 0; i < length; i += 2) {
+    sums[to + i] += scale * row[from + i];
+    sums[to + i + 1] += scale * row[from + i + 1];
+  }
+}
+
+export function startHidden(network: Network): Float32Array {
+  return network.patternWeights.slice(0, HIDDEN);
+}
+
+export function addInputs(network: Network, hidden: Float32Array, { from, values, patterns }: Inputs): Float32Array {
+  for (let i = 0; i < values.length; i++) {
+    addScaled(
+      hidden,
+      0,
+      network.featureWeights,
+      (from + i) * HIDDEN,
+      HIDDEN,
+      standardised(network, from + i, values[i]),
+    );
+  }
+  for (let i = 0; i < patterns.length; i++) {
+    const row = lookUp(network.patternRows, patterns[i]);
+    if (row > 0) addScaled(hidden, 0, network.patternWeights, row * HIDDEN, HIDDEN, 1);
+  }
+  return hidden;
+}
+
+/** Passes the rectified `inputs` through one layer. */
+export function layer(inputs: Float32Array, weights: Float32Array, outputs: Float32Array): Float32Array {
+  const width = outputs.length;
+  for (let i = 0; i < width; i++) outputs[i] = weights[inputs.length * width + i];
+  for (let i = 0; i < inputs.length; i++)
+    if (inputs[i] > 0) addScaled(outputs, 0, weights, i * width, width, inputs[i]);
+  return outputs;
+}
+
+const inner = new Float32Array(INNER);
+const outputs = new Float32Array(OUTPUTS.length);
+
+export function verdictOf(network: Network, hidden: Float32Array): Verdict {
+  layer(layer(hidden, network.innerWeights, inner), network.outputWeights, outputs);
+  return {
+    usable: outputs[0],
+    overlap: outputs[1],
+    grammar: outputs[2],
+    informativeness: outputs[3],
+    unfaithful: outputs[4],
+    belongs: outputs[5],
+  };
+}

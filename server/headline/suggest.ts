@@ -1,0 +1,75 @@
+import { DEFAULT_MAX_LENGTH, type Headline, type HeadlineOptions } from '../analysis';
+import type { Analyser, Article, Token } from '../language/article';
+import { isWord } from '../language/words';
+import type { Span } from '../markdown/prose';
+import { sourceSpan } from '../markdown/source-map';
+import type { HeadlineModel } from './model';
+import { rank, scoreOf, type Ranked } from './ranking/rank';
+import { selectVaried } from './ranking/select';
+import { sourcesOf, type Reading } from './reading/reading';
+import { candidatesOf, shapeOf, type Candidate, type Limits } from './search/candidates';
+import { holds, type Phrase } from './search/steering';
+import { applyCasing, type FixedCasing } from './style/casing';
+
+const DEFAULT_COUNT = 5;
+/** In log-odds. */
+const NEWS_STATEMENT_BONUS = 1;
+
+export interface Subject {
+  article: Article;
+  reading: Reading;
+  analyser: Analyser;
+  model: HeadlineModel;
+}
+
+function limitsOf(options: HeadlineOptions, { analyser, article }: Subject): Limits {
+  const phrases = (texts: readonly string[] = []): Phrase[] =>
+    texts.map((text) => analyser.readTitle(text, article).map(({ stem }) => stem)).filter((stems) => stems.length > 0);
+  return {
+    maxLength: options.maxLength ?? DEFAULT_MAX_LENGTH[options.preset ?? 'blog'],
+    shape: options.shape,
+    required: phrases(options.required),
+    banned: phrases(options.banned),
+  };
+}
+
+/** Every candidate within the options' limits, best first. */
+export function rankCandidates(subject: Subject, options: HeadlineOptions): Ranked[] {
+  const { article, analyser, model } = subject;
+  const limits = limitsOf(options, subject);
+  let { reading } = subject;
+  if (limits.required.length > 0) {
+    const sources = sourcesOf(article, reading.words, analyser, ({ tokens }) =>
+      limits.required.some((phrase) => holds(tokens, phrase)),
+    );
+    reading = { ...reading, sources };
+  }
+  const ranked = rank(candidatesOf(reading, model, limits), reading, model);
+  if (options.preset !== 'news') return ranked;
+  for (const entry of ranked) if (shapeOf(entry.candidate) !== 'statement') entry.merit -= NEWS_STATEMENT_BONUS;
+  return ranked.sort((a, b) => b.merit - a.merit);
+}
+
+function sourcesOfWords({ words, draft }: Candidate): Span[] {
+  const { block } = draft.frame.source.sentence;
+  return words.filter((word) => word.start >= 0 && isWord(word)).map(({ start, end }) => sourceSpan(block, start, end));
+}
+
+export function presentHeadlines(
+  ranked: readonly Ranked[],
+  { profile }: Reading,
+  casing: FixedCasing,
+  count: number = DEFAULT_COUNT,
+): Headline[] {
+  const isLowerName = (word: Token): boolean => word.inCode || profile.lowerNames.has(word.lower);
+  return selectVaried(ranked, count).map(({ candidate, merit }) => {
+    const { block, tokens } = candidate.draft.frame.source.sentence;
+    return {
+      text: applyCasing(candidate.words, casing, isLowerName),
+      score: scoreOf(merit),
+      shape: shapeOf(candidate),
+      sources: sourcesOfWords(candidate),
+      sentence: block.text.slice(tokens[0].start, tokens[tokens.length - 1].end),
+    };
+  });
+}
