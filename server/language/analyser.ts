@@ -83,8 +83,12 @@ export function createAnalyser(modelBytes: Uint8Array): Analyser {
     read,
     parse: memoise((tokens): Tree => {
       const sentence = columns(tokens);
-      const heads = parser.parse(sentence);
-      return { heads, labels: label(labeller, sentence, heads).map((id) => (id < 0 ? 'root' : LABELS[id])) };
+      const { heads, confidence } = parser.parse(sentence);
+      return {
+        heads,
+        confidence,
+        labels: label(labeller, sentence, heads).map((id) => (id < 0 ? 'root' : LABELS[id])),
+      };
     }),
     entities: memoise((tokens): Entity[] => recognise(recogniser, columns(tokens))),
     readTitle(title, article) {

@@ -43,6 +43,8 @@ export interface Entity extends Span {
 export interface Tree {
   heads: readonly number[];
   labels: readonly string[];
+  /** How sure the parser is of each head, from 0.5 (a toss-up) to 1. */
+  confidence: readonly number[];
 }
 
 /** Tags whole articles, and parses only the sentences that it is asked about. */

@@ -18,11 +18,17 @@ const USUAL = new Map(
     routed: 'route',
     routing: 'route',
     bases: 'base',
+    axes: 'axis',
+    cookies: 'cookie',
+    selfies: 'selfie',
+    writes: 'write',
   }),
 );
 
+const PREFIX = /^(?:un|re|de|pre|mis|over|under|auto)(?=...)/;
 const SHORT_SYLLABLE = /^[^aeiou]*[aeiou][^aeiouwxy]$/;
-const DROPS_E = /(?:[^aeo]at|[iy][sz]|[^aeiou][aiou][bcdkm]|[^aeiou]ur|[bcdfgkptz]l|[cuv]|[dr]g|[nprs]s(?<!ss))$/;
+const DROPS_E =
+  /(?:[^aeo]at|[^aeiou][ao]s|yp|[iy][sz]|[^aeiou][aiou][bcdkm]|[^aeiou]ur|[bcdfgkptz]l|[cuv]|[dr]g|[nprs]s(?<!ss))$/;
 
 function withoutS(word: string): string[] {
   if (!/[^s]s$/.test(word)) return [word];
@@ -35,7 +41,7 @@ function withoutS(word: string): string[] {
 /** The forms that could have taken -ed, -ing, -er or -est, likeliest first. */
 function withoutEnding(word: string, ending: RegExp): string[] {
   const stem = word.replace(ending, '');
-  if (stem === word || !/[aeiouy]/.test(word.slice(0, -2)) || stem.length < 2) return [word];
+  if (stem === word || !/[aeiouy]/.test(stem)) return [word];
   if (stem.endsWith('i') && !word.endsWith('ing')) return [`${stem.slice(0, -1)}y`, `${stem}e`];
   if (/([^aeiouslfz])\1$/.test(stem)) return [stem.slice(0, -1), stem];
   // "Hop" would have doubled its p, so "hoping" is from "hope".
@@ -46,7 +52,9 @@ function withoutEnding(word: string, ending: RegExp): string[] {
 function uninflect(word: string, wordClass: WordClass, candidates: string[]): string {
   const irregular = irregularLemma(word, wordClass);
   if (irregular !== word) return irregular;
-  const known = candidates.find((candidate) => isDictionaryForm(candidate, wordClass));
+  const known =
+    candidates.find((candidate) => isDictionaryForm(candidate, wordClass)) ??
+    candidates.find((candidate) => isDictionaryForm(candidate.replace(PREFIX, ''), wordClass));
   return known ?? (word.endsWith('eed') ? word : candidates[0]);
 }
 

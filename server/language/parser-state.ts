@@ -44,6 +44,8 @@ export class State {
   previous: State = this;
   action = SHIFT;
   score = 0;
+  /** The score after each action, once the state has been expanded. */
+  readonly outcomes = [-Infinity, -Infinity, -Infinity];
 
   allows(action: number, length: number): boolean {
     if (action === SHIFT) return this.next <= length;

@@ -21,7 +21,7 @@ const TOKEN = new RegExp(
     String.raw`(?:\p{L}\.){2,}(?!${LETTER})(?:-${LETTER}+)*`,
     String.raw`(?:${ABBREVIATIONS.join('|')})\.(?![\p{L}.])`,
     String.raw`(?:No|Fig|Vol|pp?)\.(?= \d)`,
-    String.raw`(?<=\S)'(?:[sSdm]|re|ve|ll)(?!${LETTER})`,
+    String.raw`(?<=[^\s("\[])'(?:[sSdm]|re|ve|ll)(?!${LETTER})`,
     // .NET, #hashtag, @name and --flag; then Node.js, real-time, 1,000 and I/O; then C++, C# and foo()
     String.raw`(?:(?<![^\s("'\[/])(?:[.@]|#(?!\d)|--?(?=\p{L})))?${LETTER}+(?:${ENDING}?${JOINER}${LETTER}+)*${ENDING}?`,
     String.raw`\.{2,}|[!?]+|-+>?|=>|\p{RI}{2}`,

@@ -35,7 +35,8 @@ export function derivation(heads: readonly number[]): number[] | undefined {
  */
 export class LearningParser extends Parser {
   constructor(private readonly table: AdaGrad) {
-    super(table.weights);
+    // Wider than in use: seeing more rivals makes a better model for a narrow beam too.
+    super(table.weights, { width: 8, margin: 4.5 * UNIT });
   }
 
   learn(sentence: TaggedSentence, actions: readonly number[]): void {
@@ -45,17 +46,12 @@ export class LearningParser extends Parser {
       beam = this.advance(beam, sentence);
       const parent = right;
       const survivor = beam.find((state) => state.previous === parent && state.action === action);
-      right = survivor ?? parent.after(action, this.scoreAfter(parent, action, sentence), sentence.tags);
+      right = survivor ?? parent.after(action, parent.outcomes[action], sentence.tags);
       if (survivor) continue;
       this.update([...beam, right], right, sentence);
       beam = [right];
     }
     this.update(beam, right, sentence);
-  }
-
-  private scoreAfter(state: State, action: number, sentence: TaggedSentence): number {
-    const rows = this.rows.subarray(0, this.findRows(state, sentence));
-    return rows.reduce((score, row) => score + this.weights[row + action], state.score);
   }
 
   private update(beam: readonly State[], right: State, sentence: TaggedSentence): void {

@@ -25,14 +25,14 @@ interface Schedule {
 
 export const SCHEDULES = {
   tagger: { bits: 21, epochs: 3, rate: 0.15 },
-  parser: { bits: 22, epochs: 4, rate: 0.08 },
+  parser: { bits: 22, epochs: 3, rate: 0.05 },
   labeller: { bits: 20, epochs: 2, rate: 0.15 },
   recogniser: { bits: 19, epochs: 4, rate: 0.15 },
 } satisfies Record<string, Schedule>;
 
 /** Titles, headings and list items have no closing period, so this share of the sentences loses its own. */
 const UNFINISHED_SHARE = 0.15;
-const FOLDS = 3;
+const FOLDS = 2;
 
 export interface Example {
   words: Word[];
