@@ -16,6 +16,8 @@ export type { MarkdownDocument } from './document';
 /** In UTF-16 units, of which a file never has more than it has bytes. */
 export const MAX_LENGTH = 10 * 1024 * 1024;
 
+const STYLING = /<(code|em|i|b|strong|kbd)>([^<]*)<\/\1>/g;
+
 /** Finds the title, the metadata and the prose of a text in any Markdown dialect. It never throws. */
 export function* readMarkdown(text: string, options: ReadOptions = {}): Steps<MarkdownDocument> {
   const refusal = refusalOf(text);
@@ -82,7 +84,7 @@ function fromFrontMatter(text: string, frontMatter: FrontMatter | null, titleKey
     const { value, start } = field;
     document.titles.push({
       kind: 'field',
-      text: oneLine(decodeHTMLStrict(value.text)),
+      text: oneLine(decodeHTMLStrict(value.text.replace(STYLING, '$2'))),
       span: value.span,
       outer: { start, end: value.span.end },
       isTemplate:

@@ -11,7 +11,7 @@ export function graphemeLength(text: string): number {
 
 /** Without line breaks, control characters or doubled spaces. */
 export function oneLine(text: string): string {
-  return text.replace(/[ \p{Cc}\p{Cs}\u2028\u2029\uFEFF\uFFFE\uFFFF]+/gu, ' ').trim();
+  return text.replace(/[\s\p{Cc}\p{Cs}\uFFFE\uFFFF]+/gu, ' ').trim();
 }
 
 export function lineBreakOf(text: string): string {

@@ -7,7 +7,7 @@ const PICTURES =
   /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\p{Co}\p{Cs}\uFFFD]+|\u20E3|\uFE0E|\uFE0F/gu;
 const UNUSUAL_RUN = /\w?[^ -~\uFFFC]{1,64}/gu;
 
-const URL = /(?:\b[a-z]{2,12}:\/\/|\bwww\.|\bmailto:)(?:[^\s<>"]*[^\s<>".,;:!?')])?/gi;
+const URL = /(?:(?:\b[a-z]{2,12})?:\/\/|\bwww\.|\bmailto:)(?:[^\s<>"]*[^\s<>".,;:!?')])?/gi;
 const SHORTCODE = /(?<![\w:])(?::(?:[a-z][\w+-]{0,40}|[+-]1|100):)+(?![\w:])/g;
 /** Marks of emphasis that found no partner or that the parser does not know, and Obsidian's block ids. */
 const STRAY_MARKS =
@@ -26,7 +26,8 @@ const SUSPECT = /[\\{}<>|=`^*[\]_~@/$#•·\uFFFC]|:\S|--|\(\)|''|www\.|^[-–�
 /** Brings a text without markup to the form that `ProseBlock.text` promises. */
 export function tidy(draft: Draft): void {
   // Exports from other systems often encode twice.
-  if (draft.text.includes('&')) draft.replace(/&#?\w{2,8};/g, ([entity]) => decodeHTMLStrict(entity));
+  if (draft.text.includes('&'))
+    draft.replace(/&#?\w{2,8};/g, ([entity]) => decodeHTMLStrict(entity.replace(/^&(?=\d)/, '&#')));
   if (/[^ -~]/.test(draft.text)) {
     draft.replace(UNUSUAL_RUN, (match) => plainForm(match[0], isBetweenWords(match)));
   }

@@ -52,7 +52,7 @@ const asRendered = (text) => [decodeHTML(/<h1>([^<]*)<\/h1>/.exec(renderer.rende
 
 /** What may change stands between « and ». */
 const CONTAINERS = [
-  ...['«Draft» # c', "«'Draft'»", '«"Draft"»', '«Two\n  lines»', '>-\n  «Two\n  lines»', '|-\n  «Draft»', '«A: b»'].map(
+  ...['«Draft» # c', "«'Draft'»", '«"Draft"»', '«Two\n  lines»', '>-\n  «Two\n  lines»', '«|\n  Draft»', '«A: b»'].map(
     (value) => [`---\n# c\ntitle: ${value}\nzip: 01234\n\n---\n`, asYaml],
   ),
   ['---\ntitle:«»\n---\n', asYaml],
@@ -113,7 +113,15 @@ holds(
 
 const PHRASES = [
   ...'The ferry left early. It’s "late", café Oslo import export $5 C# (twice) *very* https://example.com/a'.split(' '),
-  ...['[the old pier](x)', '**a bold move**', '`git add`', '`npm`', '$a + b$', '{{ a.b }}', '<a href="x">the bay</a>'],
+  ...[
+    '[the old pier](x)',
+    '**a bold move**',
+    '`git add`',
+    '`npm`',
+    '$a \\in b$',
+    '{{ a.b }}',
+    '<a href="x">the bay</a>',
+  ],
 ];
 const INSERTS = [
   '```js\nconst a = "$$ <!-- {%";\n\n# b\n```',

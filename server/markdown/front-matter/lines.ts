@@ -4,7 +4,8 @@ import type { Field, Value } from './types';
 
 /**
  * Divides `content` at each key, and parses each value by itself, so that one half-typed line spoils no other.
- * `keys` is global, with the key in its first group; `parse` gets the range from the key's end to the next key.
+ * `keys` is global, with the key in its first group and, in its second, any of the value that it also takes.
+ * `parse` gets the range from the key's end to the next key.
  */
 export function fieldsByLine(text: string, content: Span, keys: RegExp, parse: (rest: Span) => Value): Field[] {
   const matches = [...text.slice(content.start, content.end).matchAll(keys)];
@@ -15,7 +16,7 @@ export function fieldsByLine(text: string, content: Span, keys: RegExp, parse: (
       key: match[1].trim().replace(/^(["'])(.*)\1$/, '$2'),
       start: content.start + match.index,
       get value() {
-        return (value ??= parse({ start: content.start + endOf(match), end }));
+        return (value ??= parse({ start: content.start + endOf(match) - (match[2]?.length ?? 0), end }));
       },
     };
   });

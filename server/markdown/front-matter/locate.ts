@@ -44,7 +44,10 @@ function locateFenced(text: string, fence: RegExpExecArray): Location | undefine
   // A fence that is not closed yet is front matter if a key follows at once. Otherwise it is a rule.
   if (!matchAt(KEY_LINE, text, start)) return undefined;
   let end = start;
-  while (end < text.length && (matchAt(KEY_LINE, text, end) || matchAt(/[ \t]+\S|-|[\w-]+[ \t]*$/my, text, end))) {
+  while (
+    end < text.length &&
+    (matchAt(KEY_LINE, text, end) || matchAt(/[ \t]+\S|-(?!-)|[a-z][\w-]*[ \t]*$/my, text, end))
+  ) {
     end = afterLine(text, end);
   }
   return { kind, span: { start: fence.index, end }, content: { start, end } };

@@ -2,7 +2,7 @@ import type { Span } from '../prose';
 
 export interface Value {
   text: string;
-  /** With its quotes. For a YAML block scalar, the lines below the header. */
+  /** With its quotes, or the header of a YAML block scalar. */
   span: Span;
   /** `|` stands for either kind of block scalar. */
   quote: '' | "'" | '"' | "'''" | '"""' | '|';

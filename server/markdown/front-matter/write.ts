@@ -29,7 +29,12 @@ export function scalar(kind: Kind, text: string, quote: Value['quote'] = '', inB
 }
 
 /** Puts `source` in a value's place, with the spaces that a bare key or a comment beside it needs. */
-export function replaceValue(text: string, { span }: Value, source: string): Splice {
+export function replaceValue(text: string, { span, quote }: Value, source: string): Splice {
+  if (quote === '|') {
+    // Without the `-`, the value would end in a line break.
+    const [, style, indent, rest] = /^(.)[-+]?(\d?)[-+]?(.*\s*)/.exec(text.slice(span.start, span.end))!;
+    return replacement(span, `${style}${indent}-${rest}${source}`);
+  }
   const isAfterKey = /[:=]/.test(text[span.start - 1]) && text[span.start - 2] !== '"';
   if (span.start < span.end) {
     return replacement(span, isAfterKey && text[span.start - 1] === ':' ? ` ${source}` : source);
@@ -65,7 +70,7 @@ export function addField(document: MarkdownDocument, key: string, source: string
   const isCapitalised = kind === 'pelican' && /^[A-Z]/.test(first?.key ?? '');
   const name = isCapitalised ? key[0].toUpperCase() + key.slice(1) : /^[\w-]+$/.test(key) ? key : JSON.stringify(key);
   const line = `${indent}${name}${kind === 'toml' ? ' =' : ':'} ${source}`;
-  if (!first) return [insertion(content.start, line + eol)];
+  if (!first) return [insertion(kind === 'toml' ? content.start : content.end, line + eol)];
   if (place === 'first') return [insertion(lineStart(text, first.start), line + eol)];
   // In TOML, a key at the very end would join the last table.
   const last = kind === 'toml' ? fields.at(-1)!.value.span.end : trimmed(text, content).end;

@@ -1,22 +1,27 @@
 import { isMap, isScalar, isSeq, type Pair, type ParsedNode, parseDocument } from 'yaml';
 import type { Span } from '../prose';
-import { lineEnd, trimmed } from '../text';
+import { trimmed } from '../text';
 import { brokenValue, fieldsByLine, rawValue } from './lines';
 import type { Field, Value } from './types';
 
 type Entry = Pair<ParsedNode, ParsedNode | null>;
 
+const KEY = /("[^"\r\n]*"|'[^'\r\n]*'|[^\s#:"'-][^:\r\n]{0,80})[ \t]*:(?!\/\/)/.source;
+/** Jekyll lets a quoted value run on over lines that are not indented, and that may look like keys. */
+const QUOTED = /[ \t]*(?:"(?:[^"\\]|\\[^]){0,4000}"|'(?:[^']|''){0,4000}')(?=[ \t]*(?:#|$))/.source;
+
 export function yamlFields(text: string, content: Span): Field[] {
-  const indent = /^( *)[^\s#]/m.exec(text.slice(content.start, content.end))?.[1] ?? '';
-  const keys = new RegExp(String.raw`^${indent}("[^"\r\n]*"|'[^'\r\n]*'|[^\s#:"'-][^:\r\n]{0,80})[ \t]*:(?!//)`, 'gm');
-  return fieldsByLine(text, content, keys, (rest) => {
+  const indent = new RegExp(`^( *)${KEY}`, 'm').exec(text.slice(content.start, content.end))?.[1] ?? '';
+  return fieldsByLine(text, content, new RegExp(`^${indent}${KEY}(${QUOTED})?`, 'gm'), (rest) => {
     // A key of our own, with the space that a writer may have left out.
     const key = `${indent}k: `;
-    const { entries, isValid } = parseEntries(key + text.slice(rest.start, rest.end));
+    const source = text
+      .slice(rest.start, rest.end)
+      .replace(new RegExp(QUOTED, 'my'), (quoted) => quoted.replace(/[\r\n]/g, ' '));
+    const { entries, isValid } = parseEntries(key + source);
     const node = entries[0]?.value;
-    return isValid && node && !isMap(node)
-      ? valueOf(text, node, rest.start - key.length, rest)
-      : brokenValue(text, rest);
+    if (!isValid || !node || isMap(node)) return brokenValue(text, rest);
+    return valueOf(text, node, rest.start - key.length, rest);
   });
 }
 
@@ -58,9 +63,7 @@ function valueOf(text: string, node: ParsedNode, base: number, rest?: Span): Val
   if (!isScalar(node)) return rawValue(text, range);
   const value = String(node.value ?? '');
   if (node.type === 'BLOCK_FOLDED' || node.type === 'BLOCK_LITERAL') {
-    if (value.trim() === '') return { text: '', span: trimmed(text, range), quote: '' };
-    const span = trimmed(text, { start: lineEnd(text, range.start), end: range.end });
-    return { text: value.trim(), span, quote: '|' };
+    return { text: value.trim(), span: trimmed(text, range), quote: value.trim() === '' ? '' : '|' };
   }
   if (node.type !== 'PLAIN') return { text: value, span: range, quote: node.type === 'QUOTE_SINGLE' ? "'" : '"' };
   if (value === '' && rest && !node.tag && !node.anchor) return rawValue(text, { start: rest.start, end: rest.start });

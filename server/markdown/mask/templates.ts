@@ -1,4 +1,4 @@
-import { endOf, matchAt, setOf } from '../text';
+import { endOf, lineStart, matchAt, setOf } from '../text';
 import type { Mask, Scanner } from './scanner';
 
 /** Paired tags whose content is not prose. */
@@ -86,8 +86,9 @@ export function maskModuleStatement(scanner: Scanner, start: number): Mask | und
   const statement =
     /import\s+(?:['"{*]|type\s+\{|[\w$]+\s*,\s*[{*]|[\w$]+\s+from\s+['"])|export\s+(?:[{*]|default\s+[\w({[]|(?:const|let|var)\s+[\w${[]+.{0,80}=|(?:async\s+)?function\s*\w*\(|class\s+[A-Z])/y;
   const { text } = scanner;
-  const followsWords = /[\p{L}\d,.)] ?\n$/u.test(text.slice(Math.max(0, start - 3), start));
-  if (!matchAt(followsWords ? /import .{1,200} from ['"]/y : statement, text, start)) return undefined;
+  if (!matchAt(statement, text, start)) return undefined;
+  const followsWords = start > 0 && /^\s*[^\s#<]/.test(text.slice(lineStart(text, start - 1), start));
+  if (followsWords && !matchAt(/import .{1,200} from ['"]/y, text, start)) return undefined;
   const next = scanner.find(String.raw`\n[ \t]*\n(?![\s}\])])|\n(?=#{1,6} )`, start);
   return { start, end: next?.start ?? text.length, role: 'block' };
 }
