@@ -1,11 +1,11 @@
-import { mix } from '../model/hash';
 import type { State } from './parser-state';
 import type { TaggedSentence } from './tagged';
 
 export const MOST_FEATURES = 96;
 
-/** Tags are below 64, so several fit in one number. */
-const pack = (a: number, b: number, c = 0, d = 0, e = 0): number => a | (b << 6) | (c << 12) | (d << 18) | (e << 24);
+// Written out rather than with `mix`, since V8 stops inlining in a function this long. Tags are below 64, so several
+// fit in one number; words are already hashes, and multiplying one by K tells "a b" from "b a".
+const K = 0x2c1b3c6d;
 
 /**
  * After Huang and Sagae (2010) and Zhang and Nivre (2011). In the names, s0 to s2 are the stack from its top, b0 to b2
@@ -32,7 +32,7 @@ export function parserFeatures(s0: State, sentence: TaggedSentence, f: Int32Arra
     s0rt = tags[s0.right],
     s1lt = tags[s1.left],
     s1rt = tags[s1.right];
-  const both = pack(s0t, s1t);
+  const both = s0t | (s1t << 6);
   const gap = s0.head - s1.head;
   const distance = gap < 5 ? gap : gap < 8 ? 5 : gap < 14 ? 6 : 7;
   const s1End = Math.max(0, s0.first - 1);
@@ -45,86 +45,86 @@ export function parserFeatures(s0: State, sentence: TaggedSentence, f: Int32Arra
   f[n++] = b0p;
   f[n++] = pairs[b0 + 1];
   f[n++] = both;
-  f[n++] = pack(s0t, b0t);
-  f[n++] = mix(s0w, s1w);
-  f[n++] = mix(s0p, s1t);
-  f[n++] = mix(s1p, s0t);
-  f[n++] = mix(s0w, b0w);
-  f[n++] = mix(s0p, b0t);
-  f[n++] = mix(b0p, s0t);
-  f[n++] = mix(s1w, b0w);
+  f[n++] = s0t | (b0t << 6);
+  f[n++] = Math.imul(s0w, K) ^ s1w;
+  f[n++] = s0p ^ s1t;
+  f[n++] = s1p ^ s0t;
+  f[n++] = Math.imul(s0w, K) ^ b0w;
+  f[n++] = s0p ^ b0t;
+  f[n++] = b0p ^ s0t;
+  f[n++] = Math.imul(s1w, K) ^ b0w;
 
-  f[n++] = pack(s0t, s1t, b0t);
-  f[n++] = pack(s0t, s1t, s2t);
-  f[n++] = pack(s0t, b0t, b1t);
-  f[n++] = pack(s0t, b0t, b1t, b2t);
-  f[n++] = pack(s0t, s1t, b0t, b1t);
-  f[n++] = pack(s0t, s1t, s2t, b0t);
-  f[n++] = pack(s0t, s1t, s2t, tags[s2.below.head]);
-  f[n++] = mix(s0w, pack(s1t, b0t));
-  f[n++] = mix(s1w, pack(s0t, b0t));
-  f[n++] = mix(b0w, both);
-  f[n++] = mix(s0w, pack(b0t, b1t));
-  f[n++] = mix(b0w, pack(s0t, b1t));
-  f[n++] = mix(ids[b0 + 1], pack(s0t, b0t));
-  f[n++] = mix(ids[s2.head], both);
-  f[n++] = mix(s0w, pack(s1t, s2t));
-  f[n++] = mix(s1w, pack(s0t, s2t));
+  f[n++] = s0t | (s1t << 6) | (b0t << 12);
+  f[n++] = s0t | (s1t << 6) | (s2t << 12);
+  f[n++] = s0t | (b0t << 6) | (b1t << 12);
+  f[n++] = s0t | (b0t << 6) | (b1t << 12) | (b2t << 18);
+  f[n++] = s0t | (s1t << 6) | (b0t << 12) | (b1t << 18);
+  f[n++] = s0t | (s1t << 6) | (s2t << 12) | (b0t << 18);
+  f[n++] = s0t | (s1t << 6) | (s2t << 12) | (tags[s2.below.head] << 18);
+  f[n++] = s0w ^ (s1t | (b0t << 6));
+  f[n++] = s1w ^ (s0t | (b0t << 6));
+  f[n++] = b0w ^ both;
+  f[n++] = s0w ^ (b0t | (b1t << 6));
+  f[n++] = b0w ^ (s0t | (b1t << 6));
+  f[n++] = ids[b0 + 1] ^ (s0t | (b0t << 6));
+  f[n++] = ids[s2.head] ^ both;
+  f[n++] = s0w ^ (s1t | (s2t << 6));
+  f[n++] = s1w ^ (s0t | (s2t << 6));
 
   // Dependents so far.
-  f[n++] = pack(s0t, s1t, s0lt);
-  f[n++] = pack(s0t, s1t, s0rt);
-  f[n++] = pack(s0t, s1t, s1lt);
-  f[n++] = pack(s0t, s1t, s1rt);
-  f[n++] = pack(s0t, s1t, s0lt, s1rt);
-  f[n++] = pack(s0t, s1t, s0lt, s1lt);
-  f[n++] = pack(s0t, s0lt, tags[s0.innerLeft], s1t);
-  f[n++] = pack(s0t, s0rt, tags[s0.innerRight], b0t);
-  f[n++] = pack(s1t, s1rt, tags[s1.innerRight], s0t);
-  f[n++] = pack(s1t, s1lt, tags[s1.innerLeft]);
-  f[n++] = pack(s0t, s0lt, b0t);
-  f[n++] = pack(s0t, s1t, s2t, tags[s2.right]);
-  f[n++] = mix(ids[s0.left], both);
-  f[n++] = mix(ids[s0.right], both);
-  f[n++] = mix(ids[s1.left], both);
-  f[n++] = mix(ids[s1.right], both);
-  f[n++] = mix(ids[s0.innerLeft], pack(s0t, s0lt));
-  f[n++] = mix(ids[s0.right], pack(s0t, b0t));
-  f[n++] = mix(s0w, pack(s1t, s1rt));
-  f[n++] = mix(s0w, pack(s1t, s0lt));
-  f[n++] = mix(s0w, pack(s1t, s0rt));
-  f[n++] = mix(s1w, pack(s0t, s0lt));
-  f[n++] = mix(s1w, pack(s0t, s1rt));
-  f[n++] = mix(s1w, ids[s0.left]);
-  f[n++] = mix(s0w, ids[s0.right]);
-  f[n++] = mix(mix(s0w, ids[s0.right]), s1t);
-  f[n++] = mix(mix(s0w, ids[s1.right]), s1t);
-  f[n++] = pack(s0t, s1t, s1rt, tags[s1.rightOfRight]);
-  f[n++] = pack(s0t, s0rt, tags[s0.rightOfRight], b0t, b1t);
-  f[n++] = mix(s0.leftTags, both);
-  f[n++] = mix(s1.leftTags, both);
-  f[n++] = mix(s1.rightTags, both);
-  f[n++] = mix(s0.rightTags, pack(s0t, b0t));
-  f[n++] = mix(s0.leftTags, s0p);
-  f[n++] = mix(s1.rightTags, s1p);
-  f[n++] = mix(s0.rightTags, s0p);
-  f[n++] = mix(s0.leftTags | (s1.leftTags << 16), both);
+  f[n++] = s0t | (s1t << 6) | (s0lt << 12);
+  f[n++] = s0t | (s1t << 6) | (s0rt << 12);
+  f[n++] = s0t | (s1t << 6) | (s1lt << 12);
+  f[n++] = s0t | (s1t << 6) | (s1rt << 12);
+  f[n++] = s0t | (s1t << 6) | (s0lt << 12) | (s1rt << 18);
+  f[n++] = s0t | (s1t << 6) | (s0lt << 12) | (s1lt << 18);
+  f[n++] = s0t | (s0lt << 6) | (tags[s0.innerLeft] << 12) | (s1t << 18);
+  f[n++] = s0t | (s0rt << 6) | (tags[s0.innerRight] << 12) | (b0t << 18);
+  f[n++] = s1t | (s1rt << 6) | (tags[s1.innerRight] << 12) | (s0t << 18);
+  f[n++] = s1t | (s1lt << 6) | (tags[s1.innerLeft] << 12);
+  f[n++] = s0t | (s0lt << 6) | (b0t << 12);
+  f[n++] = s0t | (s1t << 6) | (s2t << 12) | (tags[s2.right] << 18);
+  f[n++] = ids[s0.left] ^ both;
+  f[n++] = ids[s0.right] ^ both;
+  f[n++] = ids[s1.left] ^ both;
+  f[n++] = ids[s1.right] ^ both;
+  f[n++] = ids[s0.innerLeft] ^ (s0t | (s0lt << 6));
+  f[n++] = ids[s0.right] ^ (s0t | (b0t << 6));
+  f[n++] = s0w ^ (s1t | (s1rt << 6));
+  f[n++] = s0w ^ (s1t | (s0lt << 6));
+  f[n++] = s0w ^ (s1t | (s0rt << 6));
+  f[n++] = s1w ^ (s0t | (s0lt << 6));
+  f[n++] = s1w ^ (s0t | (s1rt << 6));
+  f[n++] = Math.imul(s1w, K) ^ ids[s0.left];
+  f[n++] = Math.imul(s0w, K) ^ ids[s0.right];
+  f[n++] = Math.imul(s0w, K) ^ ids[s0.right] ^ s1t;
+  f[n++] = Math.imul(s0w, K) ^ ids[s1.right] ^ s1t;
+  f[n++] = s0t | (s1t << 6) | (s1rt << 12) | (tags[s1.rightOfRight] << 18);
+  f[n++] = s0t | (s0rt << 6) | (tags[s0.rightOfRight] << 12) | (b0t << 18) | (b1t << 24);
+  f[n++] = (s0.leftTags << 12) ^ both;
+  f[n++] = (s1.leftTags << 12) ^ both;
+  f[n++] = (s1.rightTags << 12) ^ both;
+  f[n++] = (s0.rightTags << 12) ^ (s0t | (b0t << 6));
+  f[n++] = (s0.leftTags << 12) ^ s0p;
+  f[n++] = (s1.rightTags << 12) ^ s1p;
+  f[n++] = (s0.rightTags << 12) ^ s0p;
+  f[n++] = Math.imul(s0.leftTags | (s1.leftTags << 16), K) ^ both;
 
   // Distance, the edges of the two subtrees, and what is still to come.
-  f[n++] = pack(s0t, s1t, distance);
-  f[n++] = mix(s0w, pack(s1t, distance));
-  f[n++] = mix(s1w, pack(s0t, distance));
-  f[n++] = mix(ids[s0.first], both);
-  f[n++] = mix(ids[s1.first], both);
-  f[n++] = pack(s0t, s1t, tags[s0.first], tags[s1End]);
-  f[n++] = pack(s0t, b0t, tags[b0 - 1], b1t);
-  f[n++] = mix(ids[b0 - 1], pack(s0t, b0t));
-  f[n++] = pack(s0t, s1t, b0t, sentence.verbsAhead[b0], s2.head ? 1 : 0);
+  f[n++] = s0t | (s1t << 6) | (distance << 12);
+  f[n++] = s0w ^ (s1t | (distance << 6));
+  f[n++] = s1w ^ (s0t | (distance << 6));
+  f[n++] = ids[s0.first] ^ both;
+  f[n++] = ids[s1.first] ^ both;
+  f[n++] = s0t | (s1t << 6) | (tags[s0.first] << 12) | (tags[s1End] << 18);
+  f[n++] = s0t | (b0t << 6) | (tags[b0 - 1] << 12) | (b1t << 18);
+  f[n++] = ids[b0 - 1] ^ (s0t | (b0t << 6));
+  f[n++] = s0t | (s1t << 6) | (b0t << 12) | (sentence.verbsAhead[b0] << 18) | ((s2.head ? 1 : 0) << 24);
 
   // The tags that the words could have had, in case the tagger is wrong.
-  f[n++] = mix(s0Set, both);
-  f[n++] = mix(s1Set, both);
-  f[n++] = mix(words[b0].tagSet, pack(s0t, b0t));
-  f[n++] = mix(mix(words[s0.head].shape, words[s1.head].shape), pack(s0t, s1t, s1rt));
+  f[n++] = s0Set ^ both;
+  f[n++] = s1Set ^ both;
+  f[n++] = words[b0].tagSet ^ (s0t | (b0t << 6));
+  f[n++] = Math.imul(words[s0.head].shape, K) ^ words[s1.head].shape ^ (s0t | (s1t << 6) | (s1rt << 12));
   return n;
 }
