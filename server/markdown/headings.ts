@@ -36,7 +36,8 @@ export function readHeading(masked: Masked, leaf: Leaf): Heading {
 function wordsOf(masked: Masked, leaf: Leaf): Span {
   const { text, source } = masked;
   const ornaments: Span[] = masksIn(masked, leaf).filter(
-    ({ role, tag, start }) => role === 'hidden' && (tag ? tag === 'img' : !source.startsWith('{%', start)),
+    ({ role, tag, start }) =>
+      role === 'hidden' && (tag ? tag === 'img' : /^(?:\{(?!%|\{)|[<\\[^%])/.test(source.slice(start, start + 2))),
   );
   for (const image of text.slice(leaf.start, leaf.end).matchAll(IMAGE)) {
     ornaments.push({ start: leaf.start + image.index, end: leaf.start + image.index + image[0].length });

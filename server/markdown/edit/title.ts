@@ -34,3 +34,5 @@ function insertTitle(document: MarkdownDocument, words: string): Splice[] {
     blockInsertion(text, frontMatter?.span.end ?? (text.startsWith('\uFEFF') ? 1 : 0), `# ${escapeMarkdown(words)}`),
   ];
 }
+
+export { blockInsertion };

@@ -30,7 +30,7 @@ export function rawValue(text: string, range: Span): Value {
 /** What the writer meant by a value that does not parse: the rest of its line and the indented lines below. */
 export function brokenValue(text: string, rest: Span): Value {
   const firstEnd = Math.min(lineEnd(text, rest.start), rest.end);
-  const more = /^(?:(?:\r\n?|\n)[ \t]+[^\s#].*)*/.exec(text.slice(firstEnd, rest.end))![0];
+  const more = /^(?:(?:[\r\n][ \t]*)*[\r\n][ \t]+[^\s#].*)*/.exec(text.slice(firstEnd, rest.end))![0];
   const comment = more ? -1 : text.slice(rest.start, firstEnd).search(/\s#(?:\s|$)/);
   const value = rawValue(text, { start: rest.start, end: comment < 0 ? firstEnd + more.length : rest.start + comment });
   const quoted = /^(["'])(?:(.*)\1|((?:(?!\1).)*))$/.exec(value.text);

@@ -8,7 +8,7 @@ const LONGEST = 100_000;
 
 const OPENING_FENCE = /(---|\+\+\+|;;;)[ \t]*(ya?ml|toml|json|js|javascript|node|coffee)?[ \t]*(?:\r\n?|\n)/y;
 const BLANK_LINE = /(?:\r\n|\n|\r(?!\n))[ \t]*(?=[\r\n])/g;
-const KEY_LINE = /[ \t]*(?:[\w$.-]+(?: [\w-]+){0,2}|"[^"\r\n]*"|'[^'\r\n]*')[ \t]*[:=]/y;
+const KEY_LINE = /[ \t]*(?:[\w$.-]+(?: [\w-]+){0,2}|"[^"\r\n]*"|'[^'\r\n]*')[ \t]*[:=](?!\/\/)/y;
 const HEADER_KEYS = /^(?:date|modified|category|tags|slug|authors?|summary|status|lang|layout):/gim;
 
 export function locateFrontMatter(whole: string): Location | undefined {

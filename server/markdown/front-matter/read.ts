@@ -2,16 +2,22 @@ import type { Span } from '../prose';
 import { fieldsByLine, rawValue } from './lines';
 import { locateFrontMatter } from './locate';
 import { tomlFields } from './toml';
-import type { Field, FrontMatter } from './types';
+import type { Field, FrontMatter, Value } from './types';
 import { jsonFields, yamlFields } from './yaml';
 
 const READERS: Record<FrontMatter['kind'], (text: string, content: Span) => Field[]> = {
   yaml: yamlFields,
   toml: tomlFields,
   json: jsonFields,
-  pelican: (text, content) => fieldsByLine(text, content, /^([\w-]+):/gm, (rest) => rawValue(text, rest)),
+  pelican: (text, content) => fieldsByLine(text, content, /^([\w-]+):/gm, (rest) => pelicanValue(text, rest)),
   script: () => [],
 };
+
+/** It runs on over indented lines, and has no quotes or comments. */
+function pelicanValue(text: string, { start, end }: Span): Value {
+  const length = text.slice(start, end).search(/[\r\n]\S|$/);
+  return rawValue(text, { start, end: start + length });
+}
 
 export function readFrontMatter(text: string): FrontMatter | null {
   const location = locateFrontMatter(text);

@@ -1,5 +1,6 @@
 import { type AST, parseTOML } from 'toml-eslint-parser';
 import type { Span } from '../prose';
+import { lineEnd } from '../text';
 import { brokenValue, fieldsByLine, quoteAt, rawValue } from './lines';
 import type { Field, Value } from './types';
 
@@ -23,7 +24,9 @@ export function tomlFields(text: string, content: Span): Field[] {
   const topLevel = { start: content.start, end: firstTable < 0 ? content.end : content.start + firstTable };
   return fieldsByLine(text, topLevel, /^[ \t]*([\w."'-]+)[ \t]*=/gm, (rest) => {
     const entry = parse(`k=${text.slice(rest.start, rest.end)}`)?.[0];
-    return entry?.type === 'TOMLKeyValue' ? valueOf(text, entry.value, rest.start - 2) : brokenValue(text, rest);
+    return entry?.type === 'TOMLKeyValue'
+      ? valueOf(text, entry.value, rest.start - 2)
+      : brokenValue(text, { start: rest.start, end: lineEnd(text, rest.start) });
   });
 }
 

@@ -29,7 +29,10 @@ export function scalar(kind: Kind, text: string, quote: Value['quote'] = '', inB
 }
 
 /** Puts `source` in a value's place, with the spaces that a bare key or a comment beside it needs. */
-export function replaceValue(text: string, { span, quote }: Value, source: string): Splice {
+export function replaceValue(text: string, { span, quote, items }: Value, source: string): Splice {
+  // A list with dashes need not be indented, but what takes its place must follow the key.
+  if (items && text[span.start] === '-')
+    return replacement({ ...span, start: text.slice(0, span.start).trimEnd().length }, ` ${source}`);
   if (quote === '|') {
     // Without the `-`, the value would end in a line break.
     const [, style, indent, rest] = /^(.)[-+]?(\d?)[-+]?(.*\s*)/.exec(text.slice(span.start, span.end))!;
@@ -70,7 +73,11 @@ export function addField(document: MarkdownDocument, key: string, source: string
   const isCapitalised = kind === 'pelican' && /^[A-Z]/.test(first?.key ?? '');
   const name = isCapitalised ? key[0].toUpperCase() + key.slice(1) : /^[\w-]+$/.test(key) ? key : JSON.stringify(key);
   const line = `${indent}${name}${kind === 'toml' ? ' =' : ':'} ${source}`;
-  if (!first) return [insertion(kind === 'toml' ? content.start : content.end, line + eol)];
+  if (!first) {
+    // YAML would take stray indented lines below the key for more of its value.
+    const offset = kind === 'toml' ? content.start : content.end;
+    return [insertion(offset, (lineStart(text, offset) < offset ? eol : '') + line + eol)];
+  }
   if (place === 'first') return [insertion(lineStart(text, first.start), line + eol)];
   // In TOML, a key at the very end would join the last table.
   const last = kind === 'toml' ? fields.at(-1)!.value.span.end : trimmed(text, content).end;

@@ -21,7 +21,8 @@ export function yamlFields(text: string, content: Span): Field[] {
     const { entries, isValid } = parseEntries(key + source);
     const node = entries[0]?.value;
     if (!isValid || !node || isMap(node)) return brokenValue(text, rest);
-    return valueOf(text, node, rest.start - key.length, rest);
+    const value = valueOf(text, node, rest.start - key.length, rest);
+    return text[value.span.end] === ':' ? brokenValue(text, rest) : value;
   });
 }
 
@@ -66,6 +67,6 @@ function valueOf(text: string, node: ParsedNode, base: number, rest?: Span): Val
     return { text: value.trim(), span: trimmed(text, range), quote: value.trim() === '' ? '' : '|' };
   }
   if (node.type !== 'PLAIN') return { text: value, span: range, quote: node.type === 'QUOTE_SINGLE' ? "'" : '"' };
-  if (value === '' && rest && !node.tag && !node.anchor) return rawValue(text, { start: rest.start, end: rest.start });
+  if (value === '' && rest) return rawValue(text, { ...rest, end: node.tag || node.anchor ? range.end : rest.start });
   return { text: /^(?:~|null)$/.test(value) ? '' : value, span: range, quote: '' };
 }

@@ -20,7 +20,7 @@ const INLINE = setOf(`
 
 /** A name, then the end of the tag or an attribute with a value: `a <b and c` is no tag. */
 const TAG_START =
-  /<(\/?)([a-z][\w.:-]{0,60}|(?=>))(?:(?:\s+[\w-]{1,40}){0,4}\s*\/?>|(?=(?:\s+[\w:@.-]{1,60}){1,6}\s*=|\s+\{))/iy;
+  /<(\/?)([a-z][\w.:-]{0,60}|(?=>))(?:(?:\s+[\w-]{1,40}){0,4}\s*\/?>|(?=(?:\s+[\w:@.-]{1,60}){1,6} *=(?!=)|\s+\{))/iy;
 const AUTOLINK = /<(?:[a-z][\w+.-]{1,30}:\/\/|mailto:|[\w.+-]{1,64}@)[^\s<>]*>/iy;
 const CAPTION_CLASS = /\bclass(?:Name)?=["'][^"']{0,200}(?:caption|credit|footnote|attribution)/;
 

@@ -84,7 +84,7 @@ export function endOfBraces(scanner: Scanner, start: number): number {
 /** An MDX `import` or `export`, but not a sentence that wraps before one of those words. */
 export function maskModuleStatement(scanner: Scanner, start: number): Mask | undefined {
   const statement =
-    /import\s+(?:['"{*]|type\s+\{|[\w$]+\s*,\s*[{*]|[\w$]+\s+from\s+['"])|export\s+(?:[{*]|default\s+[\w({[]|(?:const|let|var)\s+[\w${[]+.{0,80}=|(?:async\s+)?function\s*\w*\(|class\s+[A-Z])/y;
+    /import +(?:['"]\S+['"];? *(?!.)|\* as |\{(?![{%])|type\s+\{|[\w$]+\s*,\s*[{*]|[\w$]+\s+from\s+['"])|export +(?:\* +(?:from|as) |\{(?![{%])|default\s+[\w({[]|(?:const|let|var)\s+[\w${[]+.{0,80}=|(?:async\s+)?function\s*\w*\(|class\s+[A-Z])/y;
   const { text } = scanner;
   if (!matchAt(statement, text, start)) return undefined;
   const followsWords = start > 0 && /^\s*[^\s#<]/.test(text.slice(lineStart(text, start - 1), start));
