@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { headingEdit, newHeadingEdit } from '../../server/markdown/edit/heading';
+import { headingEdit } from '../../server/markdown/edit/heading';
 import { titleEdit } from '../../server/markdown/edit/title';
 import { headingAt } from '../../server/markdown/locate';
 import { graphemeLength } from '../../server/markdown/text';
@@ -204,11 +204,8 @@ describe('writing', () => {
     expect(accept('# Café\n\n[a](#caf%C3%A9)')).toBe('# New\n\n[a](#new)');
   });
 
-  test('a section heading is renamed, or inserted', () => {
+  test('a section heading is renamed', () => {
     const rename = (document, offset) => headingEdit(document, headingAt(document, offset), 'New');
     expect(edited('[a](#old)\n\nO$0ld\n---\n', rename)).toBe('[a](#new)\n\nNew\n---\n');
-    const insert = (document, offset) => newHeadingEdit(document, offset, 'New');
-    expect(edited('# T\n\nOne.\n\nTw$0o.', insert)).toBe('# T\n\nOne.\n\n## New\n\nTwo.');
-    expect(edited('### A\r\n\r\n- Tw$0o.', insert)).toBe('### A\r\n\r\n### New\r\n\r\n- Two.');
   });
 });

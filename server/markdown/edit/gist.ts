@@ -2,7 +2,7 @@ import type { MarkdownDocument } from '../document';
 import { insertion, type Splice } from '../splice';
 import { lineBreakOf, lineEnd, oneLine } from '../text';
 import { escapeLine } from './escape';
-import { blockInsertion } from './block';
+import { blockInsertion } from './title';
 
 /** Inserts the gist as a paragraph of its own, below the title and the front matter. */
 export function gistEdit(document: MarkdownDocument, gist: string): Splice[] {

@@ -1,8 +1,7 @@
 import GithubSlugger from 'github-slugger';
 import type { Heading, MarkdownDocument } from '../document';
 import { inSourceOrder, insertion, replacement, type Splice } from '../splice';
-import { endOf, lineStart, oneLine } from '../text';
-import { blockInsertion } from './block';
+import { endOf, oneLine } from '../text';
 import { escapeHtml, escapeLine, escapeMarkdown } from './escape';
 
 const ANCHOR_LINK = /(?:\]\(\s*<?|^ {0,3}\[[^\]\n]+\]:[ \t]*<?|\bhref=["'])#([^\s"')>]+)|\[\[#([^[\]|\n]+)/gm;
@@ -16,16 +15,6 @@ export function headingEdit(document: MarkdownDocument, heading: Heading, text: 
     ({ start, end }) => end <= splice.start || start >= splice.end,
   );
   return inSourceOrder([splice, ...links]);
-}
-
-/** Inserts a heading above the block at `offset`, on the level of the heading before it and below the title's. */
-export function newHeadingEdit(document: MarkdownDocument, offset: number, text: string): Splice[] {
-  const block = document.blocks.find(({ span }) => span.end >= offset);
-  const words = oneLine(text);
-  if (!block || words === '') return [];
-  const level = Math.max(2, document.headings.findLast(({ outer }) => outer.end < block.span.start)?.level ?? 0);
-  const start = lineStart(document.text, block.span.start);
-  return [blockInsertion(document.text, start, `${'#'.repeat(level)} ${escapeMarkdown(words)}`)];
 }
 
 function wordsEdit(source: string, { span, outer, isHtml }: Heading, words: string): Splice {

@@ -1,9 +1,8 @@
 import type { MarkdownDocument, Title } from '../document';
 import { addField, replaceValue, scalar } from '../front-matter/write';
 import { titleAt } from '../locate';
-import { inSourceOrder, type Splice } from '../splice';
-import { oneLine } from '../text';
-import { blockInsertion } from './block';
+import { inSourceOrder, insertion, type Splice } from '../splice';
+import { lineBreakOf, matchAt, oneLine } from '../text';
 import { escapeMarkdown } from './escape';
 import { headingEdit } from './heading';
 
@@ -35,4 +34,10 @@ function insertTitle(document: MarkdownDocument, words: string): Splice[] {
   ];
 }
 
-export { blockInsertion };
+/** Inserts a block at the start of a line or the end of the text, with a blank line after it. */
+export function blockInsertion(text: string, offset: number, block: string): Splice {
+  const eol = lineBreakOf(text);
+  const before = offset > 0 && !/[\r\n\uFEFF]/.test(text[offset - 1]) ? eol : '';
+  const isBlankNext = matchAt(/[ \t]*(?:[\r\n]|$)/y, text, offset) !== null;
+  return insertion(offset, before + block + eol + (isBlankNext ? '' : eol));
+}
