@@ -4,7 +4,7 @@ import { runToEnd, type Steps } from '../steps';
 import type { Analyser, Article, Entity, Sentence, Token, Tree } from './article';
 import { label, LABELS } from './labeller';
 import { Lexicon } from './lexicon';
-import { Classifier } from './linear';
+import { Classifier, QuantisedWeights } from './linear';
 import { type LanguageModel, MODEL_KIND } from './model';
 import { findSpellings, naturalCase, type Spellings } from './natural-case';
 import { Parser } from './parser';
@@ -31,10 +31,10 @@ function memoise<Key extends object, Value>(compute: (key: Key) => Value): (key:
 export function createAnalyser(modelBytes: Uint8Array): Analyser {
   const model = decodeModel<LanguageModel>(MODEL_KIND, modelBytes);
   const lexicon = new Lexicon(model.vocabulary);
-  const tagger = new Classifier(model.tagger, TAGS.length);
-  const parser = new Parser(model.parser);
-  const labeller = new Classifier(model.labeller, LABELS.length);
-  const recogniser = new Classifier(model.recogniser, ENTITY_CLASS_COUNT);
+  const tagger = new Classifier(new QuantisedWeights(model.tagger), TAGS.length);
+  const parser = new Parser(new QuantisedWeights(model.parser));
+  const labeller = new Classifier(new QuantisedWeights(model.labeller), LABELS.length);
+  const recogniser = new Classifier(new QuantisedWeights(model.recogniser), ENTITY_CLASS_COUNT);
   const cache = new PassageCache((passage) => readSentences(passage, lexicon, tagger));
 
   const columns = (tokens: readonly Token[]): TaggedSentence =>
@@ -55,6 +55,8 @@ export function createAnalyser(modelBytes: Uint8Array): Analyser {
   );
 
   function* read(blocks: readonly ProseBlock[]): Steps<Article> {
+    // Now rather than at the end, which a cancelled read never reaches.
+    cache.trim(blocks.length);
     const byBlock: Token[][][] = blocks.map(() => []);
     for (const [i, { kind, text, marks }] of blocks.entries()) {
       if (kind === 'heading') continue;
@@ -69,7 +71,6 @@ export function createAnalyser(modelBytes: Uint8Array): Analyser {
       byBlock[i] = yield* cache.read(asTitle(block, () => (spellings ??= findSpellings(body))));
       yield;
     }
-    cache.trim(blocks.length);
 
     const sentences: Sentence[] = [];
     byBlock.forEach((found, blockIndex) => {

@@ -1,5 +1,3 @@
-import type { Weights } from './linear';
-
 export const MODEL_KIND = 'language';
 
 export const CASINGS = ['lower', 'capitalised', 'upper'] as const;
@@ -17,8 +15,8 @@ export interface Vocabulary {
 
 export interface LanguageModel {
   vocabulary: Vocabulary;
-  tagger: Weights;
-  parser: Weights;
-  labeller: Weights;
-  recogniser: Weights;
+  tagger: Int8Array;
+  parser: Int8Array;
+  labeller: Int8Array;
+  recogniser: Int8Array;
 }

@@ -14,6 +14,8 @@ const K = 0x2c1b3c6d;
 export function parserFeatures(s0: State, sentence: TaggedSentence, f: Int32Array): number {
   const { ids, tags, pairs, words } = sentence;
   const s1 = s0.below;
+  // With one item on the stack there is nothing to decide.
+  if (s1.head === 0) return 0;
   const s2 = s1.below;
   const b0 = s0.next;
   const s0w = ids[s0.head],

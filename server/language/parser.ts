@@ -1,6 +1,6 @@
 import type { Tree } from './article';
 import { attachmentConfidence } from './confidence';
-import { findRows, UNIT, type Weights } from './linear';
+import { UNIT, type Weights } from './linear';
 import { MOST_FEATURES, parserFeatures } from './parser-features';
 import { LEFT, RIGHT, SHIFT, State } from './parser-state';
 import type { TaggedSentence } from './tagged';
@@ -13,11 +13,12 @@ export interface BeamLimits {
 
 /** Beam search over arc-standard transitions, with a globally normalised linear model (Andor et al. 2016). */
 export class Parser {
-  protected readonly rows = new Int32Array(MOST_FEATURES);
+  protected readonly features = new Int32Array(MOST_FEATURES);
+  private readonly scores = new Float64Array(RIGHT + 1);
 
   constructor(
-    readonly weights: Weights,
-    private readonly limits: BeamLimits = { width: 4, margin: 2.5 * UNIT },
+    private readonly weights: Weights,
+    private readonly limits: BeamLimits = { width: 6, margin: 3 * UNIT },
   ) {}
 
   parse(sentence: TaggedSentence): Omit<Tree, 'labels'> {
@@ -30,33 +31,15 @@ export class Parser {
     return { heads, confidence: attachmentConfidence(beams, heads) };
   }
 
-  /** Fills `rows` for a state, and returns their count. */
-  protected findRows(state: State, sentence: TaggedSentence): number {
-    // With one item on the stack there is nothing to decide.
-    if (state.below.head === 0) return 0;
-    const count = parserFeatures(state, sentence, this.rows);
-    findRows(this.weights, this.rows, count);
-    return count;
-  }
-
   /** The best states one transition on, best first. */
   protected advance(beam: readonly State[], sentence: TaggedSentence): State[] {
-    const { weights, rows } = this;
+    const { weights, features, scores } = this;
     const next: State[] = [];
     for (const state of beam) {
-      let shift = state.score;
-      let left = shift;
-      let right = shift;
-      const count = this.findRows(state, sentence);
-      for (let i = 0; i < count; i++) {
-        const row = rows[i];
-        shift += weights[row + SHIFT];
-        left += weights[row + LEFT];
-        right += weights[row + RIGHT];
+      weights.score(features, parserFeatures(state, sentence, features), scores);
+      for (let action = SHIFT; action <= RIGHT; action++) {
+        this.offer(next, state, action, state.score + scores[action], sentence);
       }
-      this.offer(next, state, SHIFT, shift, sentence);
-      this.offer(next, state, LEFT, left, sentence);
-      this.offer(next, state, RIGHT, right, sentence);
     }
     while (next[next.length - 1].score < next[0].score - this.limits.margin) next.pop();
     return next;

@@ -1,4 +1,5 @@
 import { HOLE, type InlineMark, type Span } from '../markdown/prose';
+import type { Token } from './article';
 import { lemmaOf } from './lemma';
 import { type Lexicon, LONGEST_WORD, type Word } from './lexicon';
 import type { Classifier } from './linear';
@@ -6,7 +7,6 @@ import { tag } from './tagger';
 import { TAGS } from './tags';
 import { tokenise } from './tokenise';
 import { readWithWink } from './wink';
-import type { Token } from './article';
 
 /** A sentence with no end is cut here, which keeps every later stage linear in the article's length. */
 const LONGEST_SENTENCE = 200;

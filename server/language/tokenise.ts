@@ -30,6 +30,8 @@ const TOKEN = new RegExp(
   'gu',
 );
 
+/** Most tokens, and far quicker to find. */
+const PLAIN_WORD = /[A-Za-z]{1,30}(?= |$)/y;
 const CLITIC = /(?<=.)(?:n't|'(?:s|d|m|re|ve|ll)|(?<=^can)not)$/i;
 const AFTER_INITIAL = /^\. (\p{Lu}\p{L}*)(\.?)/u;
 
@@ -68,7 +70,8 @@ export function* tokenise(source: string, marks: readonly InlineMark[] = []): Ge
   const text = maskCode(source, marks);
   for (let from = 0; ;) {
     TOKEN.lastIndex = from;
-    const match = TOKEN.exec(text);
+    PLAIN_WORD.lastIndex = text[from] === ' ' ? from + 1 : from;
+    const match = PLAIN_WORD.exec(text) ?? TOKEN.exec(text);
     if (!match) return;
     const [word] = match;
     const start = match.index;

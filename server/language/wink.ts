@@ -27,7 +27,7 @@ function wink(): NonNullable<typeof loaded> {
 function lexiconId(text: string): number | undefined {
   const { lexicon } = wink();
   const ids = lexicon.lookup(text);
-  return ids?.length === 1 && !lexicon.isOOV(text) ? ids[0] : undefined;
+  return ids?.length === 1 && ids[0] < lexicon.intrinsicSize() ? ids[0] : undefined;
 }
 
 export function isInDictionary(lower: string): boolean {
@@ -62,7 +62,7 @@ const STAND_INS: readonly [RegExp, string][] = [
 /** What wink is shown in place of a token. */
 export function standInFor(text: string, lower: string): string {
   if (isInDictionary(text)) return text;
-  if (isInDictionary(lower)) return lower;
+  if (lower !== text && isInDictionary(lower)) return lower;
   return STAND_INS.find(([pattern]) => pattern.test(text))?.[1] ?? '%';
 }
 

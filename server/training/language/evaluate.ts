@@ -30,7 +30,7 @@ function readText(analyser: Analyser, text: string): (readonly Token[])[] {
 
 const entityKey = ({ start, end, type }: Entity, offset = 0): string => `${start + offset} ${end + offset} ${type}`;
 
-export async function score(
+async function score(
   analyser: Analyser,
   passages: AsyncIterable<LabelledSentence>,
   isOneSentence: boolean,

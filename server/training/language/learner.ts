@@ -1,11 +1,11 @@
-import { Classifier, ROW_OVERHANG, UNIT } from '../../language/linear';
+import { Classifier, findRows, ROW_OVERHANG, UNIT, type Weights } from '../../language/linear';
 
 /** Gradients smaller than this are not worth the writes. */
 export const NEGLIGIBLE = 0.005;
 
 /** A table of weights that learns by AdaGrad (Duchi et al. 2011). */
-export class AdaGrad {
-  readonly weights: Float32Array;
+export class AdaGrad implements Weights {
+  private readonly weights: Float32Array;
   private readonly squares: Float32Array;
   rate = 0;
 
@@ -13,6 +13,16 @@ export class AdaGrad {
     this.weights = new Float32Array(2 ** bits + ROW_OVERHANG);
     // Starting above zero keeps a feature that is seen once from taking a full step.
     this.squares = new Float32Array(this.weights.length).fill(1);
+  }
+
+  score(rows: Int32Array, count: number, scores: Float64Array): void {
+    const { weights } = this;
+    findRows(weights.length, rows, count);
+    for (let k = 0; k < scores.length; k++) {
+      let sum = 0;
+      for (let i = 0; i < count; i++) sum += weights[rows[i] + k];
+      scores[k] = sum;
+    }
   }
 
   /** Moves one class of the first `count` rows against the gradient. */
@@ -24,6 +34,10 @@ export class AdaGrad {
       const at = rows[i] + column;
       weights[at] -= step / Math.sqrt((squares[at] += gradient * gradient));
     }
+  }
+
+  get length(): number {
+    return this.weights.length;
   }
 
   quantised(): Int8Array {
@@ -42,7 +56,7 @@ export class LearningClassifier extends Classifier {
     /** Goes on from the right class rather than from its own choice. */
     private readonly followsAnswers = false,
   ) {
-    super(table.weights, classCount);
+    super(table, classCount);
   }
 
   override choose(count: number, index: number, allowed?: readonly number[]): number {

@@ -1,5 +1,6 @@
-import { UNIT } from '../../language/linear';
+import { findRows, UNIT } from '../../language/linear';
 import { Parser } from '../../language/parser';
+import { parserFeatures } from '../../language/parser-features';
 import { LEFT, RIGHT, SHIFT, State } from '../../language/parser-state';
 import type { TaggedSentence } from '../../language/tagged';
 import { type AdaGrad, NEGLIGIBLE } from './learner';
@@ -36,7 +37,7 @@ export function derivation(heads: readonly number[]): number[] | undefined {
 export class LearningParser extends Parser {
   constructor(private readonly table: AdaGrad) {
     // Wider than in use: seeing more rivals makes a better model for a narrow beam too.
-    super(table.weights, { width: 8, margin: 4.5 * UNIT });
+    super(table, { width: 8, margin: 4.5 * UNIT });
   }
 
   learn(sentence: TaggedSentence, actions: readonly number[]): void {
@@ -64,7 +65,9 @@ export class LearningParser extends Parser {
       for (const [{ previous, action }, gradient] of gradients) {
         earlier.set(previous, (earlier.get(previous) ?? 0) + gradient);
         if (Math.abs(gradient) < NEGLIGIBLE) continue;
-        this.table.descend(this.rows, this.findRows(previous, sentence), action, gradient);
+        const count = parserFeatures(previous, sentence, this.features);
+        findRows(this.table.length, this.features, count);
+        this.table.descend(this.features, count, action, gradient);
       }
       gradients = earlier;
     }

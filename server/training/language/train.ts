@@ -1,6 +1,6 @@
 import { label, LABELS } from '../../language/labeller';
 import { Lexicon, type Word } from '../../language/lexicon';
-import { Classifier } from '../../language/linear';
+import { Classifier, QuantisedWeights } from '../../language/linear';
 import { type LanguageModel, MODEL_KIND } from '../../language/model';
 import { ENTITY_CLASS_COUNT, entityClasses, recognise } from '../../language/recogniser';
 import { standIn } from '../../language/sentences';
@@ -23,7 +23,7 @@ interface Schedule {
   rate: number;
 }
 
-export const SCHEDULES = {
+const SCHEDULES = {
   tagger: { bits: 21, epochs: 3, rate: 0.15 },
   parser: { bits: 22, epochs: 3, rate: 0.05 },
   labeller: { bits: 20, epochs: 2, rate: 0.15 },
@@ -34,7 +34,7 @@ export const SCHEDULES = {
 const UNFINISHED_SHARE = 0.15;
 const FOLDS = 2;
 
-export interface Example {
+interface Example {
   words: Word[];
   coarseTags: number[];
   tags: number[];
@@ -45,11 +45,7 @@ export interface Example {
   entityClasses: number[];
 }
 
-export function toExample(
-  { text, tokens: all, entities }: LabelledSentence,
-  lexicon: Lexicon,
-  random: Random,
-): Example {
+function toExample({ text, tokens: all, entities }: LabelledSentence, lexicon: Lexicon, random: Random): Example {
   const last = all.length - 1;
   const canLoseEnd =
     last > 0 && text.slice(all[last].start, all[last].end) === '.' && all.every(({ head }) => head !== last);
@@ -66,7 +62,7 @@ export function toExample(
   };
 }
 
-export function fit(
+function fit(
   { bits, epochs, rate }: Schedule,
   examples: readonly Example[],
   random: Random,
@@ -85,7 +81,7 @@ export function fit(
   return table.quantised();
 }
 
-export function trainTagger(examples: readonly Example[], edge: Word, random: Random): Int8Array {
+function trainTagger(examples: readonly Example[], edge: Word, random: Random): Int8Array {
   return fit(SCHEDULES.tagger, examples, random, (table) => {
     const tagger = new LearningClassifier(table, TAGS.length);
     return ({ words, coarseTags, tags }) => {
@@ -95,11 +91,11 @@ export function trainTagger(examples: readonly Example[], edge: Word, random: Ra
   });
 }
 
-export function predictTags(examples: readonly Example[], edge: Word, random: Random): void {
+function predictTags(examples: readonly Example[], edge: Word, random: Random): void {
   const foldOf = (i: number): number => Math.floor((i * FOLDS) / examples.length);
   for (let fold = 0; fold < FOLDS; fold++) {
     const others = examples.filter((_, i) => foldOf(i) !== fold);
-    const tagger = new Classifier(trainTagger(others, edge, random), TAGS.length);
+    const tagger = new Classifier(new QuantisedWeights(trainTagger(others, edge, random)), TAGS.length);
     for (const example of examples.filter((_, i) => foldOf(i) === fold)) {
       example.predictedTags = tag(tagger, example.words, example.coarseTags, edge);
     }
@@ -109,7 +105,7 @@ export function predictTags(examples: readonly Example[], edge: Word, random: Ra
 const columns = ({ words, predictedTags }: Example, edge: Word): TaggedSentence =>
   new TaggedSentence(words, predictedTags, edge);
 
-export function trainParser(examples: readonly Example[], edge: Word, random: Random): Int8Array {
+function trainParser(examples: readonly Example[], edge: Word, random: Random): Int8Array {
   return fit(SCHEDULES.parser, examples, random, (table) => {
     const parser = new LearningParser(table);
     return (example) => {
@@ -119,7 +115,7 @@ export function trainParser(examples: readonly Example[], edge: Word, random: Ra
   });
 }
 
-export function trainLabeller(examples: readonly Example[], edge: Word, random: Random): Int8Array {
+function trainLabeller(examples: readonly Example[], edge: Word, random: Random): Int8Array {
   return fit(SCHEDULES.labeller, examples, random, (table) => {
     const labeller = new LearningClassifier(table, LABELS.length);
     return (example) => {
@@ -129,7 +125,7 @@ export function trainLabeller(examples: readonly Example[], edge: Word, random: 
   });
 }
 
-export function trainRecogniser(examples: readonly Example[], edge: Word, random: Random): Int8Array {
+function trainRecogniser(examples: readonly Example[], edge: Word, random: Random): Int8Array {
   return fit(SCHEDULES.recogniser, examples, random, (table) => {
     const recogniser = new LearningClassifier(table, ENTITY_CLASS_COUNT, true);
     return (example) => {
