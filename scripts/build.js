@@ -4,6 +4,9 @@ import { build } from 'esbuild';
 
 const outdir = process.argv[2] ?? 'dist';
 const shared = { bundle: true, outdir, target: 'es2023', logLevel: 'warning' };
+const banner = {
+  js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
+};
 
 rmSync(outdir, { recursive: true, force: true });
 
@@ -19,7 +22,21 @@ await build({
   platform: 'node',
   format: 'esm',
   splitting: true,
-  banner: {
-    js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
-  },
+  banner,
 });
+
+const extension = { ...shared, outdir: `${outdir}/extension`, minify: true, keepNames: true };
+const client = { ...extension, format: 'cjs', external: ['vscode'] };
+
+await Promise.all([
+  build({
+    ...client,
+    entryPoints: { desktop: 'client/desktop.ts' },
+    platform: 'node',
+    outExtension: { '.js': '.cjs' },
+  }),
+  // VS Code for the Web needs the manifest's entry to end in .cjs, and then loads that path with .js added.
+  build({ ...client, entryPoints: { 'web.cjs': 'client/web.ts' } }),
+  build({ ...extension, entryPoints: { server: 'server/lsp/process.ts' }, platform: 'node', format: 'esm', banner }),
+  build({ ...extension, entryPoints: { worker: 'server/lsp/worker.ts' } }),
+]);

@@ -1,0 +1,11 @@
+import type { ExtensionContext } from 'vscode';
+import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
+import { activateWith } from './extension';
+import { CLIENT_ID, CLIENT_NAME } from './server';
+
+export { deactivate } from './extension';
+
+export function activate(context: ExtensionContext): void {
+  const server = { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc };
+  activateWith(context, (options) => new LanguageClient(CLIENT_ID, CLIENT_NAME, server, options));
+}

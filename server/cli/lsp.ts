@@ -1,0 +1,7 @@
+import { createConnection } from 'vscode-languageserver/node';
+import { serve } from '../lsp/server';
+import { loadEngine } from './models';
+
+export function lsp(): void {
+  serve(createConnection(process.stdin, process.stdout), loadEngine);
+}

@@ -1,0 +1,12 @@
+import type { Analysis } from '../analysis';
+import type { Change } from './protocol';
+import type { Slot } from './slots';
+import type { Post } from './workspace';
+
+/** One kind of code action. An offer that would change nothing is left out. */
+export interface ActionSource {
+  kind: string;
+  /** `title`: not for sections or selections. `asked`: the same, and never under the light bulb. */
+  when: 'always' | 'title' | 'asked';
+  offer(post: Post, slot: Slot, analysis: Analysis): { title: string; change: Change }[];
+}
