@@ -79,6 +79,8 @@ describe('keeps the visible words', () => {
     ['!!! note "A hint"\n\n    Book early.\n\n        code', 'Book early.'],
     ['??? tip\n    Book early.', 'Book early.'],
     ['=== "Linux"\n\n    Book early.', 'Book early.'],
+    ['-\u00A0Book \u001B[1;32mearly\u001B[0m today.', 'Book early today.'],
+    ['\u00A0\u00A0\u00A0\u00A0\u00A0Book early.', 'Book early.'],
     ['- [x] Book early. ^a1b2', 'Book early.'],
     ['It left[^1] early^[Very.] today[2] <sup>3</sup> [@ann2020].', 'It left early today.'],
     ['It [left]{.red} [early](x){:target="_blank"}. <!--more--> !READMORE', 'It left early.'],

@@ -29,7 +29,7 @@ export function yamlFields(text: string, content: Span): Field[] {
 /** JSON is YAML too, and that parser gives ranges. */
 export function jsonFields(text: string, content: Span): Field[] {
   const { entries, isValid } = parseEntries(text.slice(content.start, content.end));
-  if (!isValid || entries.some(({ key }) => !isScalar(key))) {
+  if (!isValid || entries.some(({ key, value }) => !isScalar(key) || !value || value.anchor || value.tag)) {
     return fieldsByLine(text, content, /("[^"\n]*")\s*:/g, (rest) => {
       const value = /^\s*"(?:[^"\\\n]|\\.)*"|^[^,}\r\n]*/.exec(text.slice(rest.start, rest.end))![0];
       return brokenValue(text, { start: rest.start, end: rest.start + value.length });

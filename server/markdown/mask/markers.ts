@@ -35,6 +35,8 @@ export function maskMarker(scanner: Scanner, start: number): Mask | undefined {
       scanner.mask(/\[[ xX]\](?= )/y, start, 'hidden');
     if (mask) return mask;
   }
+  // A colour code pasted from a terminal.
+  if (text[start - 1] === '\u001B') return scanner.mask(/\[[\d;]*[A-Za-z]/y, start, 'hidden');
   if (text.startsWith('%%', start)) {
     const isComment = scanner.standsAlone({ start, end: start + 2 }) || scanner.findInBlock('%%', start + 2);
     return isComment ? maskBetween(scanner, start, /%%/y, '%%') : undefined;

@@ -34,7 +34,12 @@ const MASKERS: Record<string, typeof maskMarker> = {
 
 /** Hides the front matter, which ends at `bodyStart`, and all that is not plain Markdown in the body. */
 export function* maskSource(source: string, bodyStart: number): Steps<Masked> {
-  const body = source.slice(bodyStart).replaceAll('\r\n', ' \n').replaceAll('\r', '\n');
+  const body = source
+    .slice(bodyStart)
+    .replaceAll('\r\n', ' \n')
+    .replaceAll('\r', '\n')
+    // A no-break space after `#` or `-` is a slip of the hand. At the start of a line it indents prose, not code.
+    .replace(/[\u00A0\u202F](?<=\S.)/g, ' ');
   const scanner = new Scanner(bodyStart > 0 ? `${' '.repeat(bodyStart - 1)}\n${body}` : body);
   const masks: Mask[] = [];
   let text = '';
