@@ -6,7 +6,7 @@ import { label, LABELS } from './labeller';
 import { Lexicon } from './lexicon';
 import { Classifier, QuantisedWeights } from './linear';
 import { type LanguageModel, MODEL_KIND } from './model';
-import { findSpellings, naturalCase, type Spellings } from './natural-case';
+import { findSpellings, midSentenceSpelling, naturalCase, type Spellings } from './natural-case';
 import { Parser } from './parser';
 import { PassageCache } from './passage-cache';
 import { ENTITY_CLASS_COUNT, recognise } from './recogniser';
@@ -92,6 +92,7 @@ export function createAnalyser(modelBytes: Uint8Array): Analyser {
       };
     }),
     entities: memoise((tokens): Entity[] => recognise(recogniser, columns(tokens))),
+    naturalSpelling: (token, article) => midSentenceSpelling(token, lexicon, articleSpellings(article)),
     readTitle(title, article) {
       const text = title.replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s/g, ' ');
       const passage = asTitle({ text, marks: [] }, () => (article ? articleSpellings(article) : new Map()));

@@ -53,6 +53,8 @@ export interface Analyser {
   read(blocks: readonly ProseBlock[]): Generator<void, Article>;
   parse(tokens: readonly Token[]): Tree;
   entities(tokens: readonly Token[]): readonly Entity[];
+  /** How a sentence's first word would be spelt inside a sentence. */
+  naturalSpelling(token: Token, article: Article): string;
   /** Tags a title as one sentence, in its natural case: that of the article where it has the word. */
   readTitle(title: string, article?: Article): readonly Token[];
 }

@@ -14,6 +14,8 @@ interface Use {
   text: string;
   before: string;
   after: string | undefined;
+  /** Its capital may belong to a longer name, as in "Harbour Police". */
+  inName: boolean;
 }
 
 /** How an article spells its words where no rule calls for a capital, by lower-case form. */
@@ -28,7 +30,8 @@ export function findSpellings(sentences: Iterable<readonly Token[]>): Spellings 
       const { text, lower, inCode } = tokens[i];
       const uses = spellings.get(lower) ?? [];
       if (inCode || uses.length === USES_KEPT || startsClause(tokens[i - 1].text)) continue;
-      uses.push({ text, before: tokens[i - 1].lower, after: tokens[i + 1]?.lower });
+      const inName = text !== lower && [tokens[i - 1], tokens[i + 1]].some((token) => token?.tag.startsWith('NNP'));
+      uses.push({ text, before: tokens[i - 1].lower, after: tokens[i + 1]?.lower, inName });
       spellings.set(lower, uses);
     }
   }
@@ -56,6 +59,18 @@ function usualSpelling(text: string, lexicon: Lexicon, inCapitals: boolean): str
   if (casing === 'lower' || (!casing && isInDictionary(lower))) return lower;
   if (!inCapitals || casing === 'upper' || (!casing && !/^\p{L}{4,}$/u.test(text))) return text;
   return capitalise(lower);
+}
+
+/** How a sentence's first word would be spelt inside a sentence. */
+export function midSentenceSpelling(
+  { text, lower, tag, inCode }: Token,
+  lexicon: Lexicon,
+  spellings: Spellings,
+): string {
+  if (inCode || tag.startsWith('NNP') || !isCapitalised(text.split('-')[0])) return text;
+  const uses = isStopWord(lower) ? [] : (spellings.get(lower) ?? []).filter(({ inName }) => !inName);
+  const use = uses.find((use) => use.text === lower) ?? uses[0];
+  return use?.text ?? text.replace(/[^-]+/, (part) => usualSpelling(part, lexicon, false));
 }
 
 /**

@@ -5,7 +5,7 @@ import { MOST_FEATURES, parserFeatures } from './parser-features';
 import { LEFT, RIGHT, SHIFT, State } from './parser-state';
 import type { TaggedSentence } from './tagged';
 
-export interface BeamLimits {
+interface BeamLimits {
   width: number;
   /** States that trail the best by more than this are dropped, so the beam is wide only where the sentence is hard. */
   margin: number;

@@ -66,7 +66,7 @@ export function standInFor(text: string, lower: string): string {
   return STAND_INS.find(([pattern]) => pattern.test(text))?.[1] ?? '%';
 }
 
-export interface WinkReading {
+interface WinkReading {
   /** The hash of each token's universal tag. */
   coarseTags: number[];
   /** The index after each sentence's last token. */

@@ -29,3 +29,19 @@ test('a heading takes its spelling from the body as it is now, and code keeps it
   expect(sentencesOf(heading, 'It is written in Rust.')[0]).toBe('Removing Rust with Brush');
   expect(sentencesOf(heading, 'The hull shows rust.')[0]).toBe('Removing rust with Brush');
 });
+
+test.each([
+  ['Palestinian officials met on Monday.', 'Palestinian'],
+  ['Peruvians voted on Monday.', 'Peruvians'],
+  ['Exploding batteries grounded the fleet.', 'exploding'],
+  ['Police closed the pier. We asked the Harbour Police why.', 'police'],
+  ['Rust is fast. We wrote the app in Rust.', 'Rust'],
+  ['New York has a new ferry.', 'New'],
+  ['Real-time maps help.', 'real-time'],
+  ['APIs change.', 'APIs'],
+  ['The pier closed.', 'the'],
+  ['I left.', 'I'],
+])('the first word of "%s" is spelt %s inside a sentence', (text, expected) => {
+  const article = read(text);
+  expect(analyser.naturalSpelling(article.sentences[0].tokens[0], article)).toBe(expected);
+});

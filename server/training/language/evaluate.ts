@@ -7,14 +7,14 @@ import { align } from './align';
 import { type LabelledSentence, readEntityBank, readTreebank } from './treebank';
 
 /** Percentages. The attachment scores leave out punctuation, as spaCy's own do. */
-export interface SyntaxScores {
+interface SyntaxScores {
   tags: number;
   uas: number;
   las: number;
   entityF1: number;
 }
 
-export interface LanguageScores {
+interface LanguageScores {
   /** The model-labelled development set, with its own sentence boundaries. */
   silverDev: SyntaxScores;
   /** The same documents as running text, with the product's sentence boundaries. */
