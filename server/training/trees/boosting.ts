@@ -35,7 +35,9 @@ export type BoostingOptions = Partial<typeof DEFAULTS> & {
   onTree?: (treeCount: number, scores: Float64Array) => void;
 };
 
-const [GRADIENT, HESSIAN, COUNT] = [0, 1, 2];
+const GRADIENT = 0;
+const HESSIAN = 1;
+const COUNT = 2;
 
 function gradientsOf(objective: Objective): Gradients {
   if (typeof objective.loss === 'function') return objective.loss;
@@ -70,15 +72,16 @@ function newtonCriterion(
   return {
     sumCount: 3,
     accumulate(histogram, rows, features) {
+      const stride = (BIN_COUNT * 3) | 0;
       for (let i = 0; i < rows.length; i++) {
         const gradient = gradients[rows[i]];
         const hessian = hessians[rows[i]];
-        const start = rows[i] * width;
-        for (let place = 0; place < features.length; place++) {
-          const at = (place * BIN_COUNT + bins[start + features[place]]) * 3;
-          histogram[at + GRADIENT] += gradient;
-          histogram[at + HESSIAN] += hessian;
-          histogram[at + COUNT] += 1;
+        const start = Math.imul(rows[i], width);
+        for (let place = 0, first = 0; place < features.length; place++, first = (first + stride) | 0) {
+          const at = (first + bins[(start + features[place]) | 0] * 3) | 0;
+          histogram[at] += gradient;
+          histogram[(at + 1) | 0] += hessian;
+          histogram[(at + 2) | 0] += 1;
         }
       }
     },
