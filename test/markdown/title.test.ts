@@ -89,6 +89,7 @@ describe('finding and replacing the title', () => {
     ['> # Quoted', '# New\n\n> # Quoted'],
     ['Some prose.\n\n# Conclusion', '# New\n\nSome prose.\n\n# Conclusion'],
     ['---\r\n# c\r\ndate: 1\r\n---\r\n', '---\r\n# c\r\ntitle: New\r\ndate: 1\r\n---\r\n'],
+    ['{"a": {"title": ]}}', '{"title": "New", "a": {"title": ]}}'],
     ['---\n---\nText.', '---\ntitle: New\n---\nText.'],
     ['+++\n[x]\ntitle = "B"\n+++', '+++\ntitle = "New"\n[x]\ntitle = "B"\n+++'],
     ['{\n  "a": 1\n}\n', '{\n  "title": "New",\n  "a": 1\n}\n'],

@@ -11,6 +11,9 @@ const BLANK_LINE = /(?:\r\n|\n|\r(?!\n))[ \t]*(?=[\r\n])/g;
 const KEY_LINE = /[ \t]*(?:[\w$.-]+(?: [\w-]+){0,2}|"[^"\r\n]*"|'[^'\r\n]*')[ \t]*[:=](?!\/\/)/y;
 const HEADER_KEYS = /^(?:date|modified|category|tags|slug|authors?|summary|status|lang|layout):/gim;
 
+/** A string or a brace. */
+export const JSON_TOKEN = /"(?:[^"\\\n]|\\.)*"?|[{}]/g;
+
 export function locateFrontMatter(whole: string): Location | undefined {
   const text = whole.slice(0, LONGEST);
   const start = /^\s*/.exec(text)![0].length;
@@ -69,7 +72,7 @@ function holdsProse(content: string): boolean {
 function locateJson(text: string, start: number): Location {
   let depth = 0;
   let end = firstParagraphEnd(text, start);
-  for (const token of text.slice(start).matchAll(/"(?:[^"\\\n]|\\.)*"?|[{}]/g)) {
+  for (const token of text.slice(start).matchAll(JSON_TOKEN)) {
     if (token[0] === '{') depth++;
     if (token[0] !== '}' || --depth > 0) continue;
     end = start + endOf(token);

@@ -2,6 +2,7 @@ import { isMap, isScalar, isSeq, type Pair, type ParsedNode, parseDocument } fro
 import type { Span } from '../prose';
 import { trimmed } from '../text';
 import { brokenValue, fieldsByLine, rawValue } from './lines';
+import { JSON_TOKEN } from './locate';
 import type { Field, Value } from './types';
 
 type Entry = Pair<ParsedNode, ParsedNode | null>;
@@ -30,16 +31,29 @@ export function yamlFields(text: string, content: Span): Field[] {
 export function jsonFields(text: string, content: Span): Field[] {
   const { entries, isValid } = parseEntries(text.slice(content.start, content.end));
   if (!isValid || entries.some(({ key, value }) => !isScalar(key) || !value || value.anchor || value.tag)) {
+    const topLevel = topLevelStrings(text, content);
     return fieldsByLine(text, content, /("[^"\n]*")\s*:/g, (rest) => {
       const value = /^\s*"(?:[^"\\\n]|\\.)*"|^[^,}\r\n]*/.exec(text.slice(rest.start, rest.end))![0];
       return brokenValue(text, { start: rest.start, end: rest.start + value.length });
-    });
+    }).filter(({ start }) => topLevel.has(start));
   }
   return entries.flatMap(({ key, value }) =>
     isScalar(key) && value
       ? [{ key: String(key.value), start: content.start + key.range[0], value: valueOf(text, value, content.start) }]
       : [],
   );
+}
+
+/** Where the strings start that no inner object holds. */
+function topLevelStrings(text: string, { start, end }: Span): Set<number> {
+  const starts = new Set<number>();
+  let depth = 0;
+  for (const { 0: token, index } of text.slice(start, end).matchAll(JSON_TOKEN)) {
+    if (token === '{') depth++;
+    else if (token === '}') depth--;
+    else if (depth === 1) starts.add(start + index);
+  }
+  return starts;
 }
 
 function parseEntries(source: string): { entries: Entry[]; isValid: boolean } {
