@@ -67,6 +67,7 @@ describe('finding and replacing the title', () => {
     ['---\ntitle:\n- A\n---', '- A', '---\ntitle: New\n---'],
     ['---\ntitle: [WIP]:\n---', '[WIP]:', '---\ntitle: New\n---'],
     ['#\u00A0Ferry\u00A0times', 'Ferry times', '#\u00A0New'],
+    ['{"a": 1,\n\n# A\n\nb }', 'A', '{"a": 1,\n\n# New\n\nb }'],
     [';;;\n{ "title": "A" }\n;;;', 'A', ';;;\n{ "title": "New" }\n;;;'],
     ['Title: Draft\nDate: 2024-03-05\n\nText.', 'Draft', 'Title: New\nDate: 2024-03-05\n\nText.'],
     ['Date: 2024\nTitle: A: "b" #1\n    c\n\nText.', 'A: "b" #1 c', 'Date: 2024\nTitle: New\n\nText.'],

@@ -72,7 +72,9 @@ function holdsProse(content: string): boolean {
 function locateJson(text: string, start: number): Location {
   let depth = 0;
   let end = firstParagraphEnd(text, start);
-  for (const token of text.slice(start).matchAll(JSON_TOKEN)) {
+  // An object that is not closed yet must not borrow a brace from the body.
+  const body = matchAt(/(?:\r\n|\n|\r(?!\n))[ \t]*[\r\n]+[^\s"}\]]/g, text, start)?.index;
+  for (const token of text.slice(start, body).matchAll(JSON_TOKEN)) {
     if (token[0] === '{') depth++;
     if (token[0] !== '}' || --depth > 0) continue;
     end = start + endOf(token);
