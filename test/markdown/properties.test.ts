@@ -239,8 +239,9 @@ holds(
       ...document.headings.map((heading) => headingEdit(document, heading, 'New')),
     ];
     for (const splices of edits) expect(isOrdered(splices, text.length)).toBe(true);
-    // Half-typed markup beside the title may stay a part of it.
-    if (!document.refusal) expect(read(applySplices(text, edits[0])).title?.text).toContain('New');
+    // Half-typed markup beside the title may stay a part of it. In random JSON, an edit can change which braces pair.
+    if (!document.refusal && document.frontMatter?.kind !== 'json')
+      expect(read(applySplices(text, edits[0])).title?.text).toContain('New');
   }),
 );
 
