@@ -1,7 +1,8 @@
 import { CodeAction, window, workspace } from 'vscode';
-import type { CancellationToken, Command, TextDocument } from 'vscode';
+import type { Command, TextDocument } from 'vscode';
 import { RevealOutputChannelOn } from 'vscode-languageclient';
 import type { BaseLanguageClient, LanguageClientOptions, Middleware, RequestType } from 'vscode-languageclient';
+import type { Refusal } from '../server/analysis';
 import { APPLY_COMMAND, PICK_COMMAND } from '../server/lsp/protocol';
 import type { OwnCapabilities } from '../server/lsp/protocol';
 import { createStatus } from './status';
@@ -13,11 +14,8 @@ export const LANGUAGES = ['markdown', 'mdx', 'quarto', 'rmd'];
 export type CreateClient = (options: LanguageClientOptions) => BaseLanguageClient;
 
 export interface Server {
-  ask<Params, Answer>(
-    type: RequestType<Params, Answer, void>,
-    params: Params,
-    token?: CancellationToken,
-  ): Promise<Answer>;
+  /** A failure comes back as a refusal. */
+  ask<Params, Answer>(type: RequestType<Params, Answer | Refusal, void>, params: Params): Promise<Answer | Refusal>;
   restart(): Promise<void>;
   showOutput(): void;
   stop(): Promise<void>;
@@ -75,7 +73,11 @@ export function startServer(createClient: CreateClient): Server {
   const stopClient = (): Promise<void> => client.dispose().catch((error: Error) => outputChannel.warn(error.message));
 
   return {
-    ask: (type, params, token) => client.sendRequest(type, params as never, token),
+    ask: (type, params) =>
+      client.sendRequest(type, params as never).catch((error: Error) => {
+        outputChannel.error(error);
+        return { reason: `HEADS could not answer. ${error.message}` };
+      }),
     async restart() {
       await stopClient();
       client = start();

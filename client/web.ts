@@ -10,7 +10,7 @@ export { deactivate } from './extension';
 async function startWorker(extensionUri: Uri): Promise<Worker> {
   const read = (path: string): Thenable<Uint8Array> => workspace.fs.readFile(Uri.joinPath(extensionUri, path));
   const [script, language, gist, headline] = await Promise.all(
-    ['dist/worker.js', 'models/language.model', 'models/gist.model', 'models/headline.model'].map(read),
+    ['dist/extension/worker.js', 'models/language.model', 'models/gist.model', 'models/headline.model'].map(read),
   );
   // A worker may not be started from the address of an extension that is installed remotely.
   const worker = new Worker(URL.createObjectURL(new Blob([new Uint8Array(script)], { type: 'text/javascript' })));
