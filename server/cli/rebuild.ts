@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { createAnalyser } from '../language/analyser';
 import { encodeModel } from '../model/file';
-import { trainGistModel } from '../training/gist/train';
+import { trainGistModel, type TrainedGist } from '../training/gist/train';
 import { trainingLabelsOf } from '../training/headline/labels';
 import { openCorpus } from '../training/headline/open-corpus';
 import { trainHeadlineModel } from '../training/headline/train';
@@ -25,6 +25,9 @@ interface RebuildOptions {
 export async function rebuild(data: string, { out, only, labels, seed }: RebuildOptions): Promise<void> {
   const corpora = ['blogs', 'news'].map((folder) => join(data, folder, 'train.jsonl.gz'));
   const language = (): Uint8Array => readModel('language', out);
+  // The headline model needs the gist trainer's held-out lexicons, which no model file keeps.
+  let trainedGist: Promise<TrainedGist> | undefined;
+  const gist = (): Promise<TrainedGist> => (trainedGist ??= trainGistModel(corpora, createAnalyser(language()), seed));
   const recipes: Record<RebuiltModel, { needs: string[]; train(): Promise<Uint8Array> }> = {
     language: {
       needs: [join(data, 'syntax', 'silver-train.conllu.gz')],
@@ -32,7 +35,7 @@ export async function rebuild(data: string, { out, only, labels, seed }: Rebuild
     },
     gist: {
       needs: corpora,
-      train: async () => encodeModel('gist', (await trainGistModel(corpora, createAnalyser(language()), seed)).model),
+      train: async () => encodeModel('gist', (await gist()).model),
     },
     headline: {
       needs: [...corpora, labels],
@@ -40,6 +43,7 @@ export async function rebuild(data: string, { out, only, labels, seed }: Rebuild
         trainHeadlineModel(openCorpus(data), {
           language: language(),
           gist: readModel('gist', out),
+          heldOutLexicons: (await gist()).heldOutLexicons,
           labels: trainingLabelsOf(await readLabels(labels)),
           seed,
         }),
