@@ -1,11 +1,13 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { Command } from 'commander';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import '../../server/cli/evaluate';
 import { addEvaluationCommands } from '../../server/cli/evaluation-commands';
 import '../../server/cli/judge';
+import '../../server/cli/papers';
 import { fillPage } from '../../server/training/evaluation/papers/page';
 import { formatRecords } from '../../server/training/evaluation/records';
 import { readLabels } from '../../server/training/judging/labels';
@@ -120,4 +122,19 @@ test("a page's tables are replaced between their markers, and the rest is kept",
   const page = 'Before\n<!-- one -->\nold\n<!-- /one -->\n<!-- two -->kept<!-- /two -->';
   expect(fillPage(page, { one: '| $& |' })).toBe(page.replace('\nold\n', () => '\n\n| $& |\n\n'));
   expect(() => fillPage(page, { three: '' })).toThrow('<!-- three -->');
+});
+
+test('heads evaluate papers fills table 3 from saved labels', async () => {
+  for (const kind of ['blogs', 'news', 'labels']) mkdirSync(at(`data/${kind}`), { recursive: true });
+  for (const name of ['blogs/train', 'blogs/test', 'news/train', 'news/test']) {
+    writeFileSync(at(`data/${name}.jsonl.gz`), gzipSync(readFileSync(corpus)));
+  }
+  save('data/labels/port.jsonl', [
+    { id: 'ferry', headline: 'Ferry', origins: [], marks: ['24nn'] },
+    { id: 'gulls', headline: 'Ovens', origins: [], marks: ['51nn'] },
+  ]);
+  writeFileSync(at('page.md'), '<!-- heads-3 --><!-- /heads-3 -->');
+  const options = ['--only', 'correlations', '--labels', at('data/labels'), '--page', at('page.md')];
+  await heads('evaluate', 'papers', at('data'), ...options);
+  expect(readFileSync(at('page.md'), 'utf8')).toMatch(/\| informativeness +\| 1\.000 \(0\.561\) /);
 });
