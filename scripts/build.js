@@ -1,5 +1,5 @@
 // Usage: node scripts/build.js [OUTPUT_FOLDER]
-import { rmSync } from 'node:fs';
+import { copyFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 
 const outdir = process.argv[2] ?? 'dist';
@@ -26,17 +26,14 @@ await build({
 });
 
 const extension = { ...shared, outdir: `${outdir}/extension`, minify: true, keepNames: true };
-const client = { ...extension, format: 'cjs', external: ['vscode'] };
+const client = { ...extension, format: 'cjs', external: ['vscode'], outExtension: { '.js': '.cjs' } };
 
 await Promise.all([
-  build({
-    ...client,
-    entryPoints: { desktop: 'client/desktop.ts' },
-    platform: 'node',
-    outExtension: { '.js': '.cjs' },
-  }),
-  // VS Code for the Web needs the manifest's entry to end in .cjs, and then loads that path with .js added.
-  build({ ...client, entryPoints: { 'web.cjs': 'client/web.ts' } }),
+  build({ ...client, entryPoints: { desktop: 'client/desktop.ts' }, platform: 'node' }),
+  build({ ...client, entryPoints: { web: 'client/web.ts' } }),
   build({ ...extension, entryPoints: { server: 'server/lsp/process.ts' }, platform: 'node', format: 'esm', banner }),
   build({ ...extension, entryPoints: { worker: 'server/lsp/worker.ts' } }),
 ]);
+
+// Older releases of VS Code for the Web add .js to any entry that does not end in it.
+copyFileSync(`${extension.outdir}/web.cjs`, `${extension.outdir}/web.cjs.js`);
