@@ -17,7 +17,9 @@ function standsAlone(source: Source): boolean {
   const { tokens, root } = source.syntax;
   const subject = tokens[subjectOf(source.syntax, root)];
   const leans = LEANS_ON_CONTEXT.test(tokens[0].lower) || LEANS_ON_CONTEXT.test(subject?.lower ?? '');
-  return tokens.length >= MIN_TOKENS && /[.!]$/.test(textOf(source)) && !leans && !source.quoted[root];
+  return (
+    tokens.length >= MIN_TOKENS && /[.!]$/.test(textOf(source)) && !leans && !source.quoted[root] && !source.isDoubted
+  );
 }
 
 /** The most promising whole sentence that fits a search result. A sentence is chosen, never cut off. */

@@ -65,6 +65,11 @@ export function attachmentRate(lexicon: Lexicon, syntax: Syntax, dependent: numb
   return countOf(lexicon, attachmentKey(syntax, dependent)) / (countOf(lexicon, headKey(head)) + 4);
 }
 
+/** How often a verb has a direct object. */
+export function objectRate(lexicon: Lexicon, verb: Token): number {
+  return countOf(lexicon, mix(headKey(verb), hashText('dobj'))) / (countOf(lexicon, headKey(verb)) + 4);
+}
+
 /** How often a phrase ends at this word: low for "lack", high for "ferry". */
 export function bareRate(lexicon: Lexicon, head: Token): number {
   const key = headKey(head);

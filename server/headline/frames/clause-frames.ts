@@ -1,11 +1,12 @@
 import type { Token } from '../../language/article';
-import type { Source } from '../reading/reading';
-import { auxiliariesOf, childOf, isNoun, isVerb, subjectOf, type Syntax } from '../reading/syntax';
+import type { Profile } from '../reading/profile';
+import type { Reading, Source } from '../reading/reading';
+import { auxiliariesOf, childOf, isName, isNoun, isVerb, subjectOf, type Syntax } from '../reading/syntax';
 import { presentOf } from '../style/inflect';
 import { added, reworded } from '../style/words';
 import { setOf } from '../../markdown/text';
 import { omit, openFrame, type Frame } from './frame';
-import { isArticle, type Constraints } from './grammar';
+import { isArticle, isSpeaker, type Constraints } from './grammar';
 import { FIRST_PERSON, isNegated, REPORTING, standingOf } from './meaning';
 import { joinedVerbs } from './verb-frames';
 
@@ -35,13 +36,20 @@ function isPlural(syntax: Syntax, subject: number): boolean {
   );
 }
 
+/** A main verb with an active subject and no auxiliary is no participle, whatever its tag. */
+const isMistaggedPast = (syntax: Syntax, verb: number): boolean =>
+  verb === syntax.root &&
+  syntax.tokens[verb].tag === 'VBN' &&
+  childOf(syntax, verb, 'nsubj') >= 0 &&
+  childOf(syntax, verb, 'aux', 'auxpass', 'agent') < 0;
+
 /** The present tense for the past, "to" for the future, and no auxiliary in the passive. */
-function headlineTense(frame: Frame, verb: number): Map<number, readonly Token[]> {
+function headlineTense(frame: Frame, verb: number, subject: number): Map<number, readonly Token[]> {
   const { syntax } = frame.source;
   const { tokens } = syntax;
   const auxiliaries = auxiliariesOf(syntax, verb);
   const chain = auxiliaries.map((aux) => (tokens[aux].tag === 'MD' ? tokens[aux].lower : tokens[aux].lemma)).join(' ');
-  const plural = isPlural(syntax, subjectOf(syntax, verb));
+  const plural = isPlural(syntax, subject);
   const present = (at: number): Token[] => [
     reworded(tokens[at], presentOf(tokens[at].lemma, plural), plural ? 'VBP' : 'VBZ'),
   ];
@@ -50,12 +58,16 @@ function headlineTense(frame: Frame, verb: number): Map<number, readonly Token[]
   const { tag, lemma } = tokens[verb];
   if (chain === 'will' || chain === 'will be') {
     if (tag !== 'VBG') rewrites.set(auxiliaries[0], TO);
+  } else if (lemma === 'be' && chain === '' && tokens[verb + 1]?.tag === 'TO' && tag !== 'VBD') {
+    rewrites.set(verb, []);
   } else if (tag === 'VBN' && (chain === 'be' || chain === 'have be')) {
     for (const aux of auxiliaries) rewrites.set(aux, []);
   } else if (
     lemma !== 'be' &&
     lemma !== 'have' &&
-    ((tag === 'VBD' && chain === '') || (/VB[ND]/.test(tag) && chain === 'have'))
+    (((tag === 'VBD' || isMistaggedPast(syntax, verb)) && chain === '') ||
+      (/VB[ND]/.test(tag) && chain === 'have') ||
+      (tag === 'VBG' && chain === 'be' && lemma !== 'go'))
   ) {
     for (const aux of auxiliaries) rewrites.set(aux, []);
     for (const joined of joinedVerbs(frame, verb)) rewrites.set(joined, present(joined));
@@ -80,23 +92,61 @@ function markReported(syntax: Syntax, verb: number, rewrites: Map<number, readon
   rewrites.set(at, follows ? [...words, ...REPORTEDLY] : [...REPORTEDLY, ...words]);
 }
 
+/** In "Acme announced that it will close", the news is the closing. */
+function announcedAction(syntax: Syntax, verb: number): number | undefined {
+  const action = childOf(syntax, verb, 'ccomp');
+  const subject = action < 0 ? -1 : subjectOf(syntax, action);
+  const isOwn = subject >= 0 && isSpeaker(syntax, subject) && syntax.tokens[verb].lemma === 'announce';
+  return isOwn && !isNegated(syntax, action) && standingOf(syntax, action) === 'asserted' ? action : undefined;
+}
+
+/** "WHO" for "World Health Organization", where the article itself uses it. */
+function abbreviations(
+  { source: { syntax }, top, glued }: Frame,
+  acronyms: Profile['acronyms'],
+): Map<number, readonly Token[]> {
+  const { tokens } = syntax;
+  const rewrites = new Map<number, readonly Token[]>();
+  for (let from = syntax.first[top]; from < syntax.last[top]; from++) {
+    if (!isName(tokens[from]) || rewrites.has(from)) continue;
+    let initials = tokens[from].text[0];
+    for (let to = from + 1; glued[to] && syntax.entities[to]?.type !== 'PER'; to++) {
+      if (!isName(tokens[to])) continue;
+      initials += tokens[to].text[0];
+      const acronym = acronyms.get(initials);
+      if (!acronym) continue;
+      for (let at = from; at <= to; at++)
+        rewrites.set(at, at === from ? [{ ...acronym, start: tokens[from].start, end: tokens[to].end }] : []);
+    }
+  }
+  return rewrites;
+}
+
 /** A claim of the article, as written and in headline style. */
-export function statementFrames(source: Source, verb: number, grammar: Constraints): Frame[] {
+export function statementFrames(source: Source, verb: number, grammar: Constraints, { profile }: Reading): Frame[] {
   const { syntax } = source;
   const { tokens, labels, first, last } = syntax;
   const subject = subjectOf(syntax, verb);
-  if (subject < 0 || subject > verb || !isVerb(tokens[verb]) || source.quoted[verb]) return [];
+  if (subject < 0 || subject > verb || !isVerb(tokens[verb]) || source.quoted[verb] || source.isDoubted) return [];
   if (syntax.children[verb].some((child) => child < verb && tokens[first[child]].tag.startsWith('W'))) return [];
   const isFinite =
-    /^VB[DPZ]/.test(tokens[verb].tag) || auxiliariesOf(syntax, verb).some((aux) => tokens[aux].tag !== 'TO');
+    /^VB[DPZ]/.test(tokens[verb].tag) ||
+    isMistaggedPast(syntax, verb) ||
+    auxiliariesOf(syntax, verb).some((aux) => tokens[aux].tag !== 'TO');
   const standing = standingOf(syntax, verb);
   if (!isFinite || standing === 'unasserted') return [];
   // In "X, officials said", the claim stands before the verb, which is nothing without it.
-  if (REPORTING.has(tokens[verb].lemma) && childOf(syntax, verb, 'ccomp', 'dobj') < verb) return [];
+  if (
+    REPORTING.has(tokens[verb].lemma) &&
+    childOf(syntax, verb, 'ccomp', 'dobj') < verb &&
+    labels[subject] !== 'nsubjpass'
+  )
+    return [];
 
   const frames: Frame[] = [];
   const written = openClause(source, verb, grammar);
   const isReported = shortenAttribution(written, verb) || standing === 'reported';
+  if (isSpeaker(syntax, subject)) return [];
   if (!isReported) frames.push({ ...written, wordings: [{ form: 'clause' }] });
   if (FIRST_PERSON.has(tokens[subject].lower) || !(isNoun(tokens[subject]) || tokens[subject].tag === 'CD'))
     return frames;
@@ -116,9 +166,19 @@ export function statementFrames(source: Source, verb: number, grammar: Constrain
       omit(styled, at);
     else if (labels[at] === 'poss' && isNoun(tokens[at]) && syntax.entities[syntax.heads[at]]) styled.needed[at] = 0;
   }
-  const rewrites = headlineTense(styled, verb);
-  if (isReported) markReported(syntax, verb, rewrites);
-  return [...frames, { ...styled, wordings: [{ form: 'headlinese', rewrites }] }];
+  const announced = announcedAction(syntax, verb);
+  const rewrites = headlineTense(styled, announced ?? verb, subject);
+  if (announced !== undefined) {
+    const mark = childOf(syntax, announced, 'mark');
+    for (const silent of [verb, ...auxiliariesOf(syntax, verb), mark, subjectOf(syntax, announced)])
+      rewrites.set(silent, []);
+    for (const child of syntax.children[verb]) if (child > verb && child !== announced) styled.barred[child] = 1;
+  }
+  if (isReported) markReported(syntax, announced ?? verb, rewrites);
+  styled.wordings.push({ form: 'headlinese', rewrites });
+  const initials = abbreviations(styled, profile.acronyms);
+  if (initials.size > 0) styled.wordings.push({ form: 'headlinese', rewrites: new Map([...rewrites, ...initials]) });
+  return [...frames, styled];
 }
 
 /** "how the ferry works" from inside a sentence, or a question that the article asks. */

@@ -1,5 +1,4 @@
 import { isWord } from '../../language/words';
-import { HOLE } from '../../markdown/prose';
 import type { Reading, Source } from '../reading/reading';
 import { askingFrame, statementFrames } from './clause-frames';
 import type { Frame } from './frame';
@@ -13,7 +12,7 @@ const MIN_SALIENCE_SHARE = 0.22;
 /** A heading is already a title, whatever the parser makes of it. */
 function headingFrame(source: Source): Frame | undefined {
   const { tokens, root } = source.syntax;
-  if (source.sentence.block.kind !== 'heading' || tokens.some(({ text }) => text.includes(HOLE))) return undefined;
+  if (source.sentence.block.kind !== 'heading') return undefined;
   if (
     !isWord(tokens[0]) ||
     /^\d+\.?$|^(?:step|part)$/i.test(tokens[0].text) ||
@@ -32,12 +31,12 @@ export function framesOf(source: Source, reading: Reading): Frame[] {
   for (let top = 0; top < syntax.tokens.length; top++) {
     let held = 0;
     for (let at = syntax.first[top]; at <= syntax.last[top]; at++) held += salience[at];
-    if (held < MIN_SALIENCE_SHARE * reading.topicSalience || syntax.tokens[top].text.includes(HOLE)) continue;
+    if (held < MIN_SALIENCE_SHARE * reading.topicSalience) continue;
     frames.push(
       nounFrame(source, top, grammar, reading),
       verbFrame(source, top, grammar, reading),
       askingFrame(source, top, grammar),
-      ...statementFrames(source, top, grammar),
+      ...statementFrames(source, top, grammar, reading),
     );
   }
   return frames.filter((frame) => frame !== undefined);

@@ -2,7 +2,7 @@
 import type { Token } from '../../language/article';
 import { isWord } from '../../language/words';
 import { HOLE } from '../../markdown/prose';
-import { childOf, isName, isNoun, isVerb, subjectOf, type Syntax } from '../reading/syntax';
+import { childOf, DAYS, isName, isNoun, isVerb, subjectOf, type Syntax } from '../reading/syntax';
 import { setOf } from '../../markdown/text';
 import { qualifiesHead } from './meaning';
 
@@ -27,7 +27,6 @@ const CONNECTIVES =
   setOf(`also however therefore thus then so too instead anyway actually basically furthermore moreover
   additionally meanwhile first second finally next lastly well indeed course obviously fortunately unfortunately luckily
   recently currently previously already earlier later ago just really simply officially even though otherwise specifically`);
-const DAYS = setOf('today yesterday tomorrow tonight monday tuesday wednesday thursday friday saturday sunday');
 const PERIODS = setOf('week month year morning afternoon evening night weekend time day');
 const NEAR = setOf('last this next past');
 const SIGNPOSTS = setOf('example instance fact addition particular short general meantime course');
@@ -36,27 +35,56 @@ const RELATIONAL = setOf(`number lot couple bunch kind sort type set series part
   handful pair group list collection lack one use way version release role state importance end percent member example
   overview case form source result summary value benefit power future history process concept idea`);
 const JOINING_SYMBOLS = setOf('/ - & % $ £ € + # – @');
+/** "urges X to act": the object is nothing without the infinitive. */
+const PROMPTING = setOf(
+  'urge ask allow force order require enable encourage call persuade want invite tell help expect',
+);
 const LIGHT_VERBS = setOf('be put get go come look focus rely depend deal consist refer lead belong base take');
 
 export const isArticle = ({ lower, tag }: Token): boolean =>
   tag === 'DT' && (lower === 'the' || lower === 'a' || lower === 'an');
 
-/** Flags the tokens between a pair of marks, the marks included. */
-export function enclosed(tokens: readonly Token[], opens: RegExp, closes: RegExp): Uint8Array {
-  const inside = new Uint8Array(tokens.length);
-  let isOpen = false;
-  tokens.forEach(({ text }, at) => {
-    const wasOpen = isOpen;
-    isOpen = wasOpen ? !closes.test(text) : opens.test(text);
-    inside[at] = Number(wasOpen || isOpen);
+/** Flags what stands in brackets, the brackets included. */
+function bracketed(tokens: readonly Token[]): Uint8Array {
+  let depth = 0;
+  return Uint8Array.from(tokens, ({ text }) => {
+    if (text === '(' || text === '[') depth++;
+    const isInside = depth > 0;
+    if (isInside && (text === ')' || text === ']')) depth--;
+    return Number(isInside);
   });
-  return inside;
 }
 
 function isRelativeTime({ tokens, children, entities }: Syntax, token: number): boolean {
   if (entities[token]) return false;
   const { lower, lemma } = tokens[token];
   return DAYS.has(lower) || (PERIODS.has(lemma) && children[token].some((child) => NEAR.has(tokens[child].lower)));
+}
+
+/** The "it" of "Acme says it will close" points at a word of the same headline. */
+export function isSpeaker(syntax: Syntax, pronoun: number): boolean {
+  const { tokens, heads, labels } = syntax;
+  const verb = heads[pronoun];
+  if (
+    !/^(?:he|she|it|they)$/.test(tokens[pronoun].lower) ||
+    !labels[pronoun].startsWith('nsubj') ||
+    labels[verb] !== 'ccomp'
+  )
+    return false;
+  const speaker = subjectOf(syntax, heads[verb]);
+  return (
+    verb > heads[verb] &&
+    tokens[verb].lemma !== 'be' &&
+    speaker >= 0 &&
+    isNoun(tokens[speaker]) &&
+    /^(?:say|announce|confirm|deny|admit|claim)$/.test(tokens[heads[verb]].lemma)
+  );
+}
+
+/** "what it is for": the preposition's object opens the clause. */
+function isStranded({ tokens, heads, first, labels }: Syntax, preposition: number): boolean {
+  const verb = heads[preposition];
+  return labels[verb] === 'relcl' || tokens[first[verb]].tag.startsWith('W');
 }
 
 function isBarred(syntax: Syntax, at: number): boolean {
@@ -70,11 +98,14 @@ function isBarred(syntax: Syntax, at: number): boolean {
     return token.tag !== 'POS' && !(JOINING_SYMBOLS.has(token.text) && joins && at > 0 && at < tokens.length - 1);
   }
   if (ASIDES.has(label) || token.tag === 'UH' || token.tag === 'LS' || isRelativeTime(syntax, at)) return true;
+  if (isSpeaker(syntax, at)) return false;
   if (POINTING.has(token.lower) && !isName(token) && label !== 'expl' && token.tag !== 'IN') return true;
   if (token.lower === 'that' && token.tag === 'DT') return true;
   if (label === 'advmod' && CONNECTIVES.has(token.lower)) return true;
   if (label === 'pobj' && SIGNPOSTS.has(token.lower) && children[at].length === 0) return true;
-  if (label === 'cc') return tokens[heads[at]] === undefined || labels[heads[at]] !== 'conj';
+  if (label === 'cc') return labels[heads[at]] !== 'conj';
+  if (label === 'prep' && token.tag !== 'RB' && children[at].every((child) => child < at) && !isStranded(syntax, at))
+    return true;
   if (label === 'conj') {
     const isJoined =
       childOf(syntax, at, 'cc') >= 0 || childOf(syntax, at, 'conj') >= 0 || tokens[first[at] - 1]?.text === '/';
@@ -106,6 +137,8 @@ function isNeeded(syntax: Syntax, at: number): boolean {
   const head = heads[at];
   if (head < 0) return false;
   if (qualifiesHead(syntax, at)) return true;
+  // "at least", "more than": a quantity is one piece.
+  if (/^(?:quantmod|nummod)$/.test(labels[head]) || tokens[head].lower === 'least') return labels[at] !== 'punct';
   switch (labels[at]) {
     case 'comma':
       return tokens[at + 1]?.tag !== 'CC';
@@ -113,6 +146,13 @@ function isNeeded(syntax: Syntax, at: number): boolean {
       return labels[head] === 'conj';
     case 'prep':
       return completesHead(syntax, at);
+    case 'compound':
+      // "bird flu" is not "flu", but "President Obama" is "Obama".
+      return at === head - 1 && syntax.entities[head]?.type !== 'PER' && (isName(tokens[at]) || !syntax.entities[head]);
+    case 'amod':
+      return tokens[at].tag === 'JJS' || /^(?:only|first|last|other|many|few|more|less|own)$/.test(tokens[at].lower);
+    case 'advcl':
+      return PROMPTING.has(tokens[head].lemma) && tokens[syntax.first[at]].tag === 'TO';
     case 'agent':
       return labels[head] === 'acl';
     case 'advmod':
@@ -137,7 +177,11 @@ function isGlued({ tokens, entities, heads, labels }: Syntax, at: number): boole
   const entity = entities[at];
   if (entity && entity === entities[at - 1]) {
     // A surname may stand for the person, and an article or a possessive is no part of a name.
-    return !(entity.type === 'PER' && at === entity.end - 1) && !isArticle(before) && token.tag !== 'POS';
+    return (
+      !(entity.type === 'PER' && at === entity.end - 1 && /^(?![JS]r)\p{Lu}\p{Ll}/u.test(token.text)) &&
+      !isArticle(before) &&
+      token.tag !== 'POS'
+    );
   }
   if (!token.spaceBefore && (JOINING_SYMBOLS.has(token.text) || JOINING_SYMBOLS.has(before.text))) return true;
   if (token.inCode && before.inCode) return true;
@@ -149,7 +193,7 @@ export function grammarOf(syntax: Syntax): Constraints {
   const { tokens } = syntax;
   const needed = new Uint8Array(tokens.length);
   const glued = new Uint8Array(tokens.length);
-  const barred = enclosed(tokens, /^[([]$/, /^[)\]]$/);
+  const barred = bracketed(tokens);
   for (let at = 0; at < tokens.length; at++) {
     const isAside = barred[at] === 1;
     needed[at] = Number(isAside ? qualifiesHead(syntax, at) : isNeeded(syntax, at));

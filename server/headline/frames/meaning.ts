@@ -20,16 +20,22 @@ const FACTIVE = setOf('announce confirm know realize realise notice discover lea
 /** With "I" or "we", these put a claim in the author's own mouth. */
 const OPINION = setOf('think believe feel argue say find report share conclude');
 export const REPORTING = setOf('say report state tell');
+const SUPPOSING = setOf('imagine suppose assume according misconception wrong false theory hypothesis quote write');
 export const FIRST_PERSON = setOf('i we');
 
 export const isNegation = ({ lower }: Token): boolean => NEGATION.has(lower);
 const isHedge = (token: Token): boolean => HEDGE.has(token.lower) && !isName(token);
 
+export const isQualifier = (token: Token): boolean => isNegation(token) || isHedge(token) || CONDITION.has(token.lower);
+
+/** A word that may take the claim beside it out of the author's mouth. */
+export const castsDoubt = (token: Token): boolean =>
+  [DENIAL, UNPROVEN, REPORTING, SUPPOSING, CONDITION].some((words) => words.has(token.lemma)) || isNegation(token);
+
 /** Cutting this dependent would change what its head asserts. */
 export function qualifiesHead(syntax: Syntax, token: number): boolean {
   const { tokens, labels } = syntax;
-  if (isNegation(tokens[token]) || isHedge(tokens[token]) || CONDITION.has(tokens[token].lower)) return true;
-  if (tokens[token].lower === 'according') return true;
+  if (isQualifier(tokens[token]) || tokens[token].lower === 'according') return true;
   switch (labels[token]) {
     case 'advmod':
     case 'det':

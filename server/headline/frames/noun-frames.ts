@@ -12,7 +12,11 @@ const MODIFIERS = setOf('compound nmod amod poss nummod quantmod npadvmod');
 const LISTABLE = setOf(
   'way tip reason step thing lesson trick tool practice idea mistake rule principle question example feature resource',
 );
+/** "the Skerry project" can go by "Skerry". */
+const KINDS = setOf('project package library tool module crate command app plugin extension');
 const RELEASING = setOf('release available out');
+const EVENT =
+  /(?:conf|conference|summit|meeting|meetup|workshop|sprint|hackathon|symposium|forum|webinar|fest|festival|camp|con)$/;
 const VERSION = /^v?\d+(?:\.[\dx]+)+/i;
 const THE = /^(?:the|a|an|my|our|your)$/;
 
@@ -23,6 +27,9 @@ const USING = added('using/VBG');
 const THOUGHTS = added('thoughts/NNS on/IN');
 const UNDERSTANDING = added('understanding/VBG');
 const INTRODUCTION = added('an/DT introduction/NN to/IN');
+const WHATS_NEW = added("what's/WP new/JJ in/IN");
+const HIGHLIGHTS = added('highlights/NNS from/IN');
+const GETTING_STARTED = added('getting/VBG started/VBN with/IN');
 const COLON = added(':/:');
 
 /** Enough salience for a phrase to be what the article is about. */
@@ -58,8 +65,13 @@ function nounWordings({ syntax, salience }: Source, noun: number, { profile }: R
   if (launch || (profile.launchCues > 0 && (isTopic || isVersioned))) {
     wordings.push({ form: 'announcing', before: ANNOUNCING });
     if (!isVersioned) wordings.push({ form: 'introducing', before: INTRODUCING });
-    if (launch && RELEASING.has(launch.lemma)) wordings.push({ form: 'released', after: RELEASED, rewrites: bare });
+    else wordings.push({ form: 'whats-new', before: WHATS_NEW });
+    if (isVersioned || (launch && RELEASING.has(launch.lemma)))
+      wordings.push({ form: 'released', after: RELEASED, rewrites: bare });
   }
+  if (profile.pastRate >= 2 && EVENT.test(tokens[noun].lower)) wordings.push({ form: 'recap', before: HIGHLIGHTS });
+  if (isTopic && !isVersioned && profile.tutorialRate >= 0.6)
+    wordings.push({ form: 'getting-started', before: GETTING_STARTED });
   if (profile.numberedSections > 0 && tokens[noun].tag === 'NNS' && LISTABLE.has(tokens[noun].lemma)) {
     const uncounted = syntax.children[noun].filter(
       (child) =>
@@ -86,24 +98,36 @@ function nounWordings({ syntax, salience }: Source, noun: number, { profile }: R
   return wordings;
 }
 
-/** "X is a Y" and "X, a Y" become "X: a Y". */
-function definitionOf({ syntax }: Source, noun: number): Wording | undefined {
-  const { tokens, labels, heads, first, last } = syntax;
+/** The token that names what `noun` describes: "X is a Y", "X, a Y", "a Y, X" or "a Y called X". */
+function namedBy(syntax: Syntax, noun: number): number {
+  const { tokens, labels, heads, first } = syntax;
   const head = heads[noun];
-  if (!isArticle(tokens[first[noun]]) && childOf(syntax, noun, 'poss') < 0) return undefined;
-  let name = -1;
-  if (labels[noun] === 'appos') name = head;
+  if (labels[noun] === 'appos') return first[noun] - head <= 3 ? head : -1;
   if (labels[noun] === 'attr' && /^(?:is|are)$/.test(tokens[head].lower)) {
-    if (standingOf(syntax, head) === 'asserted' && qualifiersOf(syntax, head).length === 0)
-      name = subjectOf(syntax, head);
+    const isPlain = standingOf(syntax, head) === 'asserted' && qualifiersOf(syntax, head).length === 0;
+    const subject = subjectOf(syntax, head);
+    if (isPlain && subject >= 0 && isNoun(tokens[subject]))
+      return syntax.children[subject].every((child) => child <= subject + 1) ? subject : -1;
   }
+  const naming = syntax.children[noun].find((child) => /^(?:called|named|dubbed)$/.test(tokens[child].lower));
+  const name = naming === undefined ? childOf(syntax, noun, 'appos') : childOf(syntax, naming, 'oprd', 'dobj');
+  return name >= 0 && (naming !== undefined || isName(tokens[name]) || tokens[name].inCode) ? name : -1;
+}
+
+/** "X: a Y", for something that the sentence names and describes. */
+function definitionOf({ syntax, salience }: Source, noun: number): Wording | undefined {
+  const { tokens, labels, first } = syntax;
+  if (!isArticle(tokens[first[noun]]) && childOf(syntax, noun, 'poss') < 0) return undefined;
+  const name = namedBy(syntax, noun);
   if (name < 0 || !isNoun(tokens[name])) return undefined;
   let from = name;
   while (from > first[name] && /^(?:compound|amod|nmod)$/.test(labels[from - 1])) from--;
-  const to = tokens[name + 1]?.tag === 'CD' ? name + 1 : name;
-  const isWhole = labels[noun] === 'appos' ? first[noun] - to <= 2 : last[name] === to || tokens[to + 1].text === '(';
-  const words = tokens.slice(from, to + 1);
-  return isWhole && words.every(({ tag }) => /^(?:NN|JJ|CD)/.test(tag))
+  const isKindWord = from < name && KINDS.has(tokens[name].lower) && salience[name - 1] > salience[name];
+  const words = tokens.slice(
+    isKindWord && !isName(tokens[name - 1]) ? name - 1 : from,
+    isKindWord ? name : name + (tokens[name + 1]?.tag === 'CD' ? 2 : 1),
+  );
+  return words.every(({ tag }) => /^(?:NN|JJ|CD)/.test(tag))
     ? { form: 'definition', before: [...words, ...COLON] }
     : undefined;
 }
@@ -115,9 +139,14 @@ export function nounFrame(source: Source, noun: number, grammar: Constraints, re
   if (!isNoun(tokens[noun]) || MODIFIERS.has(labels[noun]) || isDenied(syntax, noun)) return undefined;
   if (entities[noun] && syntax.heads[noun] >= entities[noun].start && syntax.heads[noun] < entities[noun].end)
     return undefined;
+  // A noun with the dependents of a verb is a mistake of the tagger or the parser.
+  if (children[noun].some((child) => /^(?:nsubj|aux|mark|dobj|pobj|attr|prt)/.test(labels[child]))) return undefined;
   const frame = openFrame('noun', source, noun, grammar);
   for (const child of children[noun]) {
-    const isSeparator = child < noun && /^(?:cc|comma|preconj|predet)$/.test(labels[child]);
+    const isSeparator =
+      child < noun &&
+      !qualifiesHead(syntax, child) &&
+      /^(?:cc|comma|preconj|predet|prep|advcl|advmod)$/.test(labels[child]);
     const isVague = labels[child] === 'det' && !isArticle(tokens[child]) && !qualifiesHead(syntax, child);
     if (isSeparator || isVague || (labels[child] === 'poss' && grammar.barred[child])) omit(frame, child);
     else if (labels[child] === 'poss') frame.needed[child] = 0;

@@ -6,11 +6,13 @@ import { added, reworded } from '../style/words';
 import { setOf } from '../../markdown/text';
 import { omit, openFrame, type Frame, type Wording } from './frame';
 import type { Constraints } from './grammar';
-import { isDenied, isNegated, qualifiersOf } from './meaning';
+import { isDenied, isNegated, qualifiersOf, standingOf } from './meaning';
 
 /** Verbs that say nothing about an activity once their subject is gone. */
-const EMPTY = setOf(`be have want like need think say tell know see seem mean hope believe feel let include happen thank
+const EMPTY =
+  setOf(`be do have want like need think say tell know see seem mean hope believe feel let include happen thank
   describe discuss mention note decide try expect wonder consider hear go come call contain require involve become`);
+const PARTICIPANTS = setOf('i we you us');
 const HOW_TO = added('how/WRB to/TO');
 
 /** `verb` and the verbs joined to it that share its subject and auxiliaries. */
@@ -29,13 +31,27 @@ export function joinedVerbs(frame: Frame, verb: number): number[] {
   return verbs;
 }
 
-/** The subject of `verb`, or of the nearest verb above it that has one. */
+/** `verb`, or the nearest verb above it that has a subject; -1 if none has. */
+function clauseOf(syntax: Syntax, verb: number): number {
+  let at = verb;
+  while (at >= 0 && subjectOf(syntax, at) < 0) at = syntax.heads[at];
+  return at;
+}
+
 export function doerOf(syntax: Syntax, verb: number): Token | undefined {
-  for (let at = verb; at >= 0; at = syntax.heads[at]) {
-    const subject = subjectOf(syntax, at);
-    if (subject >= 0) return syntax.tokens[subject];
-  }
-  return undefined;
+  const clause = clauseOf(syntax, verb);
+  return clause < 0 ? undefined : syntax.tokens[subjectOf(syntax, clause)];
+}
+
+/** "Closing the pier" would turn what somebody only may do, or is said to do, into fact. */
+function isUncertainDeed({ syntax, isDoubted }: Source, verb: number): boolean {
+  const clause = clauseOf(syntax, verb);
+  if (clause < 0 || PARTICIPANTS.has(syntax.tokens[subjectOf(syntax, clause)].lower)) return false;
+  const isHedged = auxiliariesOf(syntax, clause).some((aux) =>
+    /^(?:may|might|could|would)$/.test(syntax.tokens[aux].lower),
+  );
+  const isReported = syntax.labels[clause] === 'ccomp' && clause === verb && standingOf(syntax, clause) !== 'asserted';
+  return isDoubted || isHedged || isReported || qualifiersOf(syntax, clause).length > 0;
 }
 
 function isPassive(syntax: Syntax, verb: number): boolean {
@@ -58,9 +74,17 @@ export function verbFrame(source: Source, verb: number, grammar: Constraints, { 
     qualifiersOf(syntax, verb).length > 0
   )
     return undefined;
+  if (subjectOf(syntax, verb) > verb || isUncertainDeed(source, verb)) return undefined;
   const object = childOf(syntax, verb, 'dobj');
   // In "the boat that we built" and "what we built", the object is outside the verb's phrase.
   if ((object >= 0 && object < verb) || (object < 0 && labels[verb] === 'relcl')) return undefined;
+
+  if (
+    !syntax.children[verb].some(
+      (child) => child > verb && /^(?:dobj|prep|ccomp|xcomp|conj|acomp|oprd)$/.test(labels[child]),
+    )
+  )
+    return undefined;
 
   const frame = openFrame('verb', source, verb, grammar);
   for (const child of syntax.children[verb]) if (child < verb) omit(frame, child);

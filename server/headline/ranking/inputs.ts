@@ -3,9 +3,17 @@
 import type { Token } from '../../language/article';
 import type { Lexicon } from '../lexicon';
 import type { Reading } from '../reading/reading';
-import type { Candidate, Draft } from '../search/candidates';
+import type { Candidate } from '../search/candidates';
+import type { Draft } from '../search/drafts';
 import type { Inputs } from './network';
-import { cutFeatures, draftPatterns, placeFeatures, wordingFeatures, wordingPatterns } from './origin-features';
+import {
+  cutFeatures,
+  doubtFeatures,
+  draftPatterns,
+  placeFeatures,
+  wordingFeatures,
+  wordingPatterns,
+} from './origin-features';
 import { articleFeatures, coverageFeatures, fluencyFeatures, wordPatterns, type Features } from './surface-features';
 
 /** Room for each part's measured features. */
@@ -27,7 +35,13 @@ export const wordInputs = (words: readonly Token[], reading: Reading, lexicon: L
   );
 
 export const draftInputs = (draft: Draft, reading: Reading, lexicon: Lexicon): Inputs =>
-  inputs(DRAFT_FROM, draftPatterns(draft), placeFeatures(draft, reading), cutFeatures(draft, reading, lexicon));
+  inputs(
+    DRAFT_FROM,
+    draftPatterns(draft),
+    placeFeatures(draft, reading),
+    cutFeatures(draft, reading, lexicon),
+    doubtFeatures(draft),
+  );
 
 export const wordingInputs = (candidate: Candidate): Inputs =>
   inputs(WORDING_FROM, wordingPatterns(candidate), wordingFeatures(candidate));

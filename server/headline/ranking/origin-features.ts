@@ -3,12 +3,13 @@ import { isWord } from '../../language/words';
 import { hashText, mix } from '../../model/hash';
 import { hasModal, qualifiersOf } from '../frames/meaning';
 import { doerOf } from '../frames/verb-frames';
-import { attachmentRate, bareRate, type Lexicon } from '../lexicon';
+import { attachmentRate, bareRate, objectRate, type Lexicon } from '../lexicon';
 import { pairKey } from '../reading/profile';
 import type { Reading } from '../reading/reading';
 import { speaksOfArticle } from '../reading/shortlist';
 import { childOf, governorOf, isName, isNoun, isVerb, subjectOf } from '../reading/syntax';
-import type { Candidate, Draft } from '../search/candidates';
+import type { Candidate } from '../search/candidates';
+import type { Draft } from '../search/drafts';
 import { cutsOf } from '../search/trimming';
 import type { Features } from './surface-features';
 
@@ -35,7 +36,9 @@ export function placeFeatures({ frame, path }: Draft, reading: Reading): Feature
     opensBlock: Number(tokens[0].start === 0),
     closesBlock: Number(tokens[tokens.length - 1].end === sentence.block.text.length),
     sentenceTokens: tokens.length,
-    speaksOfArticle: Number(speaksOfArticle(tokens)),
+    speaksOfArticle: Number(speaksOfArticle(sentence.tokens)),
+    isSegment: Number(tokens[0].start > sentence.tokens[0].start),
+    isDoubted: Number(source.isDoubted),
     depth,
     isAside,
     firstToken: path.tokens[0],
@@ -89,7 +92,7 @@ export function cutFeatures({ frame, path, shortfall }: Draft, { profile }: Read
     else if (label === 'conj') conjuncts++;
     else if (label.endsWith('cl')) clauses++;
   }
-  let [gaps, leastJoinRate, keptClauses, vagueNouns] = [0, 1, 0, 0];
+  let [gaps, leastJoinRate, keptClauses, vagueNouns, missingObject, oddestAttachment] = [0, 1, 0, 0, 0, 1];
   path.tokens.forEach((token, at) => {
     if (
       at > 0 &&
@@ -101,6 +104,12 @@ export function cutFeatures({ frame, path, shortfall }: Draft, { profile }: Read
         leastJoinRate = Math.min(leastJoinRate, attachmentRate(lexicon, syntax, token));
     }
     if (token !== frame.top && isVerb(tokens[token]) && /cl$|comp$/.test(labels[token])) keptClauses++;
+    const lacksObject =
+      isVerb(tokens[token]) && tokens[token].tag !== 'VBN' && !/^(?:aux|amod|compound)/.test(labels[token]);
+    if (lacksObject && childOf(syntax, token, 'dobj', 'ccomp', 'xcomp') < 0)
+      missingObject = Math.max(missingObject, objectRate(lexicon, tokens[token]));
+    if (token !== frame.top && labels[token] === 'prep')
+      oddestAttachment = Math.min(oddestAttachment, attachmentRate(lexicon, syntax, token));
     const isAlone =
       isNoun(tokens[token]) &&
       !isName(tokens[token]) &&
@@ -117,6 +126,8 @@ export function cutFeatures({ frame, path, shortfall }: Draft, { profile }: Read
     leastJoinRate,
     keptClauses,
     vagueNouns,
+    missingObject,
+    oddestAttachment,
     subjectIsName: subject < 0 ? -1 : Number(isName(tokens[subject])),
     cuts,
     cutWords,
@@ -134,10 +145,27 @@ export function cutFeatures({ frame, path, shortfall }: Draft, { profile }: Read
   };
 }
 
+/** How sure the parser was of the tree that the draft relies on. */
+export function doubtFeatures({ frame, path }: Draft): Features {
+  const { confidence, labels } = frame.source.syntax;
+  const doubtOf = (token: number): number => (labels[token] === 'punct' ? 0 : 1 - (confidence[token] ?? 1));
+  const kept = path.tokens.map(doubtOf);
+  const afterGaps = path.tokens.filter((token, at) => at > 0 && token > path.tokens[at - 1] + 1);
+  return {
+    topDoubt: doubtOf(frame.top),
+    keptDoubt: kept.reduce((sum, doubt) => sum + doubt),
+    mostKeptDoubt: Math.max(...kept),
+    mostCutDoubt: Math.max(0, ...cutsOf(frame, path.tokens).map(doubtOf)),
+    mostJoinDoubt: Math.max(0, ...afterGaps.map(doubtOf)),
+    neighbourDoubt: Math.max(doubtOf(path.tokens[0] - 1), doubtOf(path.tokens[path.tokens.length - 1] + 1)),
+  };
+}
+
 export function wordingFeatures({ extension, repeats }: Candidate): Features {
   return {
-    extensionEvidence: extension?.evidence ?? 0,
-    extensionSalience: extension?.salience ?? 0,
+    extensionEvidence: extension?.topic.evidence ?? 0,
+    extensionSalience: extension?.topic.salience ?? 0,
+    extensionIsName: Number(extension?.topic.isName ?? 0),
     repeats,
   };
 }

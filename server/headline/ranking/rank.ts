@@ -2,7 +2,8 @@ import type { Token } from '../../language/article';
 import { logistic } from '../../model/trees';
 import type { HeadlineModel } from '../model';
 import type { Reading } from '../reading/reading';
-import type { Candidate, Draft } from '../search/candidates';
+import type { Candidate } from '../search/candidates';
+import type { Draft } from '../search/drafts';
 import { articleInputs, draftInputs, UNKNOWN_ORIGIN, wordingInputs, wordInputs } from './inputs';
 import { addInputs, startHidden, verdictOf, type Verdict } from './network';
 

@@ -15,7 +15,7 @@ const WEAK_SALIENCE = 0.06;
 const COMMON_IN_TITLES = 25;
 
 export function articleFeatures(reading: Reading): Features {
-  const { profile, topStems, topicSalience, names } = reading;
+  const { profile, topStems, topicSalience, topics } = reading;
   return {
     articleWords: profile.words,
     headings: profile.headings,
@@ -30,7 +30,7 @@ export function articleFeatures(reading: Reading): Features {
     launchCues: profile.launchCues,
     topicSalience,
     topSalience: salienceOf(reading, topStems[0]),
-    topNameSalience: names[0]?.salience ?? 0,
+    topNameSalience: topics[0]?.isName ? topics[0].salience : 0,
   };
 }
 
@@ -70,6 +70,7 @@ export function coverageFeatures(words: readonly Token[], reading: Reading): Fea
     if (held === parts.length) keywordCover += score;
     else if (held > 0) keywordsSplit += score;
   }
+  const topicsHeld = reading.topics.map((topic) => Number(topic.words.every(({ stem }) => stems.includes(stem))));
   const count = Math.max(1, stems.length);
   return {
     contentWords: stems.length,
@@ -96,7 +97,8 @@ export function coverageFeatures(words: readonly Token[], reading: Reading): Fea
     keywordCover: keywordCover / keywordTotal,
     keywordsSplit: keywordsSplit / keywordTotal,
     topKeywordHeld: Number(reading.keywords[0]?.stems.every((stem) => stems.includes(stem)) ?? 0),
-    topNameHeld: reading.names[0] ? Number(reading.names[0].name.every(({ stem }) => stems.includes(stem))) : -1,
+    topicHeld: topicsHeld[0] ?? -1,
+    topicsMissed: topicsHeld.filter((isHeld) => !isHeld).length,
   };
 }
 

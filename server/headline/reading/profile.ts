@@ -1,4 +1,4 @@
-import type { Article } from '../../language/article';
+import type { Article, Token } from '../../language/article';
 import { isWord } from '../../language/words';
 import { mix } from '../../model/hash';
 import { setOf } from '../../markdown/text';
@@ -33,6 +33,8 @@ export interface Profile {
   pairs: Map<number, number>;
   /** Names that the article writes in lower case, such as "npm". */
   lowerNames: Set<string>;
+  /** Words in capitals, by their letters: "U.S." under "US". */
+  acronyms: Map<string, Token>;
 }
 
 /** Kept within V8's small integers, which a Map handles quickest. */
@@ -46,6 +48,7 @@ function countNumberedSections({ blocks }: Article): number {
 export function profileOf(article: Article): Profile {
   const pairs = new Map<number, number>();
   const lowerNames = new Set<string>();
+  const acronyms = new Map<string, Token>();
   let [words, author, team, reader, reporting, past, names, code, tutorial, launchCues] = [
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
   ];
@@ -61,6 +64,7 @@ export function profileOf(article: Article): Profile {
       const opensParagraph = at === 0 && sentence.block.kind === 'paragraph' && token.start === 0;
       if (token.text === token.lower && isNoun(token) && (isName(token) || opensParagraph)) lowerNames.add(token.lower);
       if (token.tag === 'VBD') past++;
+      if (/^(?:[A-Z]\.?){2,6}$/.test(token.text)) acronyms.set(token.text.replaceAll('.', ''), token);
       if (isName(token)) names++;
       else if (AUTHOR.has(token.lower)) author++;
       else if (TEAM.has(token.lower)) team++;
@@ -86,5 +90,6 @@ export function profileOf(article: Article): Profile {
     launchCues,
     pairs,
     lowerNames,
+    acronyms,
   };
 }

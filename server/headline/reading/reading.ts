@@ -1,13 +1,14 @@
 import type { Gist } from '../../gist/gist';
 import type { Analyser, Article, Sentence, Token } from '../../language/article';
-import { isContentWord } from '../../language/words';
-import { enclosed } from '../frames/grammar';
-import { topicNames, type TopicName } from './names';
+import { isContentWord, isWord } from '../../language/words';
+import type { ProseBlock } from '../../markdown/prose';
 import { profileOf, type Profile } from './profile';
+import { segmentsOf } from './segments';
 import { shortlist, type Pick } from './shortlist';
-import { isName, syntaxOf, type Syntax } from './syntax';
+import { syntaxOf, type Syntax } from './syntax';
+import { topicsOf, type Topic } from './topics';
 
-/** A parsed sentence that headlines are drawn from. */
+/** A parsed sentence, or part of one, that headlines are drawn from. */
 export interface Source extends Pick {
   /** Place in the shortlist. */
   rank: number;
@@ -15,6 +16,8 @@ export interface Source extends Pick {
   salience: number[];
   /** Flags the tokens that are somebody else's words. */
   quoted: Uint8Array;
+  /** Its claims may not be the article's own. */
+  isDoubted: boolean;
 }
 
 export interface WordStats {
@@ -33,7 +36,7 @@ export interface Reading {
   /** The salience of as many top stems as a title has room for. */
   topicSalience: number;
   keywords: { text: string; stems: string[]; score: number }[];
-  names: TopicName[];
+  topics: Topic[];
   sentenceCount: number;
   sources: Source[];
 }
@@ -46,13 +49,19 @@ export const salienceOf = ({ words }: { words: Reading['words'] }, stem: string)
   words.get(stem)?.salience ?? 0;
 
 /** A sentence's first word has a capital that it does not keep elsewhere. */
-function inNaturalCase(tokens: readonly Token[]): readonly Token[] {
-  const at = tokens.findIndex(({ text }) => /^[\p{L}\d]/u.test(text));
-  const opener = tokens[at];
-  const isCapitalised = opener && /^\p{Lu}[\p{Ll}-]*$/u.test(opener.text) && opener.text !== 'I';
-  return isCapitalised && !isName(opener) && !opener.inCode
-    ? tokens.with(at, { ...opener, text: opener.lower })
-    : tokens;
+function inNaturalCase(
+  tokens: readonly Token[],
+  { tokens: whole }: Sentence,
+  spell: (token: Token) => string,
+): readonly Token[] {
+  const opener = whole.find(isWord);
+  return tokens.map((token) => (token === opener ? { ...token, text: spell(token) } : token));
+}
+
+/** Flags the tokens that stand in quotation marks, which may have opened in an earlier sentence. */
+function quotedTokens(tokens: readonly Token[], { text }: ProseBlock): Uint8Array {
+  let isOpen = text.slice(0, tokens[0].start).split('"').length % 2 === 0;
+  return Uint8Array.from(tokens, (token) => Number((isOpen = isOpen !== (token.text === '"'))));
 }
 
 export function sourcesOf(
@@ -61,20 +70,22 @@ export function sourcesOf(
   analyser: Analyser,
   admits: (sentence: Sentence) => boolean = () => true,
 ): Source[] {
-  return shortlist(article, (stem) => salienceOf({ words }, stem), admits).map((pick, rank) => {
-    const { tokens, block } = pick.sentence;
-    const syntax = syntaxOf(inNaturalCase(tokens), analyser.parse(tokens), analyser.entities(tokens));
-    const opensInQuote = block.text.slice(0, tokens[0].start).split('"').length % 2 === 0;
-    const quoted = enclosed(tokens, /^"$/, /^"$/).map((flag) =>
-      block.kind === 'quote' ? 1 : flag ^ Number(opensInQuote),
-    );
-    return {
+  const salienceOfToken = (token: Token): number => (isContentWord(token) ? salienceOf({ words }, token.stem) : 0);
+  const spell = (token: Token): string => analyser.naturalSpelling(token, article);
+  return shortlist(article, salienceOfToken, admits).flatMap((pick, rank) => {
+    const { block } = pick.sentence;
+    const segments =
+      block.kind === 'heading'
+        ? [{ tokens: pick.sentence.tokens, isDoubted: false }]
+        : segmentsOf(pick.sentence.tokens);
+    return segments.map(({ tokens, isDoubted }) => ({
       ...pick,
       rank,
-      syntax,
-      quoted,
-      salience: tokens.map((token) => (isContentWord(token) ? salienceOf({ words }, token.stem) : 0)),
-    };
+      syntax: syntaxOf(inNaturalCase(tokens, pick.sentence, spell), analyser.parse(tokens), analyser.entities(tokens)),
+      salience: tokens.map(salienceOfToken),
+      quoted: quotedTokens(tokens, block),
+      isDoubted: isDoubted || block.kind === 'quote',
+    }));
   });
 }
 
@@ -97,7 +108,7 @@ export function readingOf(article: Article, gist: Gist, analyser: Analyser): Rea
         .filter(isContentWord)
         .map(({ stem }) => stem),
     })),
-    names: topicNames(article, (stem) => salienceOf(gist, stem)),
+    topics: topicsOf(article, (stem) => salienceOf(gist, stem)),
     sentenceCount: article.sentences.length,
     sources: sourcesOf(article, words, analyser),
   };

@@ -1,5 +1,4 @@
 import type { Article, Sentence, Token } from '../../language/article';
-import { isContentWord } from '../../language/words';
 import { setOf } from '../../markdown/text';
 
 const MAX_SENTENCES = 14;
@@ -21,8 +20,8 @@ export function speaksOfArticle(tokens: readonly Token[]): boolean {
 }
 
 /** The most salience that distinct words hold within one window. */
-function densestWindow(tokens: readonly Token[], salience: (stem: string) => number): number {
-  const values = tokens.map((token) => (isContentWord(token) ? salience(token.stem) : 0));
+function densestWindow(tokens: readonly Token[], salience: (token: Token) => number): number {
+  const values = tokens.map(salience);
   let best = 0;
   let sum = 0;
   for (let at = 0; at < tokens.length; at++) {
@@ -46,7 +45,7 @@ export interface Pick {
 /** The sentences worth parsing, most promising first. Greetings, credits and editors' notes are never among them. */
 export function shortlist(
   article: Article,
-  salience: (stem: string) => number,
+  salience: (token: Token) => number,
   admits: (sentence: Sentence) => boolean,
 ): Pick[] {
   const picks: Pick[] = [];

@@ -1,4 +1,5 @@
 import type { Entity, Token, Tree } from '../../language/article';
+import { setOf } from '../../markdown/text';
 
 /** A dependency tree with what trimming it needs to look up. */
 export interface Syntax extends Tree {
@@ -12,9 +13,11 @@ export interface Syntax extends Tree {
   entities: (Entity | undefined)[];
 }
 
+export const DAYS = setOf('today yesterday tomorrow tonight monday tuesday wednesday thursday friday saturday sunday');
+
 /** spaCy hangs "and" and the commas of a list on the item before; here they come and go with the item after. */
-function attachSeparators(tokens: readonly Token[], { heads, labels }: Tree): Tree {
-  const tree = { heads: [...heads], labels: [...labels] };
+function attachSeparators(tokens: readonly Token[], { heads, labels, confidence }: Tree): Tree & { labels: string[] } {
+  const tree = { heads: [...heads], labels: [...labels], confidence };
   const first = subtreeBounds(heads).first;
   labels.forEach((label, item) => {
     if (label !== 'conj') return;
@@ -41,12 +44,17 @@ function subtreeBounds(heads: readonly number[]): { first: number[]; last: numbe
 }
 
 export function syntaxOf(tokens: readonly Token[], tree: Tree, named: readonly Entity[]): Syntax {
-  const { heads, labels } = attachSeparators(tokens, tree);
+  const { heads, labels, confidence } = attachSeparators(tokens, tree);
+  // The parser often takes the "yesterday" of "died yesterday" for an argument.
+  tokens.forEach(({ lower }, token) => {
+    if (DAYS.has(lower) && /^(?:dobj|nsubj)/.test(labels[token]) && tokens[heads[token]].lemma !== 'be')
+      labels[token] = 'npadvmod';
+  });
   const children = tokens.map((): number[] => []);
   heads.forEach((head, token) => head >= 0 && children[head].push(token));
   const entities = tokens.map((): Entity | undefined => undefined);
   for (const entity of named) entities.fill(entity, entity.start, entity.end);
-  return { tokens, heads, labels, root: heads.indexOf(-1), children, entities, ...subtreeBounds(heads) };
+  return { tokens, heads, labels, confidence, root: heads.indexOf(-1), children, entities, ...subtreeBounds(heads) };
 }
 
 /** The first dependent of `head` with one of the labels, or -1. */

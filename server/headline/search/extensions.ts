@@ -1,20 +1,21 @@
-// A sentence seldom repeats what the whole article is about. These add that name to a headline that lacks it.
+// A sentence seldom repeats what the whole article is about. These add that topic to a headline that lacks it.
 import type { Token } from '../../language/article';
 import { isContentWord } from '../../language/words';
 import type { Form } from '../frames/frame';
 import { salienceOf, type Reading } from '../reading/reading';
+import { isNoun } from '../reading/syntax';
+import type { Topic } from '../reading/topics';
 import { added } from '../style/words';
 
 export interface Extension {
-  /** "... in Rust", with the preposition that the article uses; or "Rust: ...". */
-  kind: 'placing' | 'topic';
-  /** How often the article places things so. */
-  evidence: number;
-  salience: number;
+  /** "... in Rust", with the preposition that the article uses; "Rust: ..."; or "... and Rust". */
+  kind: 'placing' | 'label' | 'pair';
+  topic: Topic;
 }
 
 const MIN_SALIENCE_SHARE = 0.3;
 const COLON = added(':/:');
+const AND = added('and/CC');
 const TAKES_PLACING: ReadonlySet<Form> = new Set([
   'phrase',
   'bare-phrase',
@@ -22,34 +23,44 @@ const TAKES_PLACING: ReadonlySet<Form> = new Set([
   'gerund',
   'how-to',
   'using',
-  'explainer',
   'list',
+  'headlinese',
 ]);
-const TAKES_TOPIC: ReadonlySet<Form> = new Set(['phrase', 'heading', 'gerund']);
+const TAKES_LABEL: ReadonlySet<Form> = new Set(['phrase', 'heading', 'gerund']);
+const TAKES_PAIR: ReadonlySet<Form> = new Set(['phrase', 'bare-phrase']);
 
-export function extensionsOf(reading: Reading): (form: Form, words: readonly Token[]) => [Extension, Token[]][] {
-  const names = reading.names.map((each) => ({
-    ...each,
-    placed: each.evidence > 0 ? [...added(`${each.preposition}/IN`), ...each.name] : [],
-  }));
-  return (form, words) => {
-    const extended: [Extension, Token[]][] = [];
-    if (names.length === 0 || !TAKES_PLACING.has(form)) return extended;
-    let held = 0;
-    for (const word of words) if (isContentWord(word)) held += salienceOf(reading, word.stem);
-    if (held < MIN_SALIENCE_SHARE * reading.topicSalience || words.some(({ text }) => /^[:?!]$/.test(text)))
-      return extended;
-    names.forEach(({ name, preposition, evidence, placed, salience }, rank) => {
-      if (words.some((word) => word.lower.includes(name[0].lower) || name.some(({ stem }) => stem === word.stem)))
-        return;
-      if (evidence > 0 && !words.some(({ lower }) => lower === preposition))
-        extended.push([{ kind: 'placing', evidence, salience }, [...words, ...placed]]);
-      if (rank === 0 && TAKES_TOPIC.has(form))
-        extended.push([
-          { kind: 'topic', evidence, salience },
-          [...name, ...COLON, { ...words[0], spaceBefore: true }, ...words.slice(1)],
-        ]);
-    });
+const isPlainCompound = (words: readonly Token[]): boolean =>
+  words.length <= 3 && words.every((word) => isNoun(word) || word.tag === 'JJ');
+
+export function extensionsOf(form: Form, words: readonly Token[], reading: Reading): [Extension, Token[]][] {
+  const extended: [Extension, Token[]][] = [];
+  if (!TAKES_PLACING.has(form)) return extended;
+  let held = 0;
+  for (const word of words) if (isContentWord(word)) held += salienceOf(reading, word.stem);
+  if (held < MIN_SALIENCE_SHARE * reading.topicSalience || words.some(({ text }) => /^[:?!]$/.test(text)))
     return extended;
-  };
+  reading.topics.forEach((topic, rank) => {
+    if (
+      words.some((word) =>
+        topic.words.some(({ stem, lower }) => stem === word.stem || (lower.length > 3 && word.lower.includes(lower))),
+      )
+    )
+      return;
+    const canPlace = form !== 'headlinese' || (topic.isName && topic.placing[0]?.lower === 'in');
+    if (canPlace && topic.evidence > 0 && !words.some(({ lower }) => lower === topic.placing[0].lower)) {
+      extended.push([
+        { kind: 'placing', topic },
+        [...words, ...topic.placing.slice(0, form === 'headlinese' ? 1 : 2), ...topic.words],
+      ]);
+    }
+    if (TAKES_LABEL.has(form) && (rank === 0 || !topic.isName)) {
+      extended.push([
+        { kind: 'label', topic },
+        [...topic.words, ...COLON, { ...words[0], spaceBefore: true }, ...words.slice(1)],
+      ]);
+    }
+    if (TAKES_PAIR.has(form) && isPlainCompound(words))
+      extended.push([{ kind: 'pair', topic }, [...words, ...AND, ...topic.words]]);
+  });
+  return extended;
 }

@@ -1,11 +1,12 @@
 // An inserted human title is contiguous and perfectly parsed, so it teaches nothing about cutting. The decoder learns
 // instead from the reachable headline that is closest to the title.
-import { decode } from '../../headline/decoder';
+
 import type { Frame } from '../../headline/frames/frame';
 import { framesOf } from '../../headline/frames/frames';
 import type { Lexicon } from '../../headline/lexicon';
+import { pathsOf } from '../../headline/search/drafts';
 import { pathSignals, scorerOf, SIGNAL_COUNT, signalsOf } from '../../headline/search/signals';
-import { MAX_TOKENS, TAG_COUNT, trimmingOf, type TrimScores } from '../../headline/search/trimming';
+import { MAX_TOKENS, TAG_COUNT } from '../../headline/search/trimming';
 import type { Token } from '../../language/article';
 import { isContentWord } from '../../language/words';
 import { createLearner, type LearnerName } from '../learners';
@@ -15,16 +16,6 @@ import { titleOverlap } from './title-overlap';
 const MIN_OVERLAP = 0.45;
 const FRAMES_PER_ARTICLE = 3;
 const UNSCORED = { trigram: new Float32Array(TAG_COUNT ** 3), position: new Float64Array(MAX_TOKENS), cut: () => 0 };
-
-function pathsOf(frame: Frame, scores: TrimScores): { tokens: number[]; score: number }[] {
-  const trimming = trimmingOf(frame, scores);
-  return trimming
-    ? decode(trimming.lattice).map(({ tokens, score }) => ({
-        score,
-        tokens: tokens.map((place) => trimming.tokens[place]),
-      }))
-    : [];
-}
 
 function closestPath(frame: Frame, title: readonly Token[]): { path: number[]; overlap: number } | undefined {
   const { tokens } = frame.source.syntax;

@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs';
+import { readModels } from '../../server/cli/models';
+import { createEngine } from '../../server/engine';
+import { loadGistModel, readGist } from '../../server/gist/gist';
+import { loadHeadlineModel } from '../../server/headline/model';
+import { readingOf } from '../../server/headline/reading/reading';
+import { candidatesOf } from '../../server/headline/search/candidates';
+import { NO_STEERING } from '../../server/headline/search/steering';
+import { createAnalyser } from '../../server/language/analyser';
+import { readMarkdown } from '../../server/markdown/read';
+import { runToEnd } from '../../server/steps';
+
+const files = readModels();
+export const engine = createEngine(files);
+const analyser = createAnalyser(files.language);
+const gistModel = loadGistModel(files.gist);
+const model = loadHeadlineModel(files.headline);
+
+export const NIGHT_FERRY = readFileSync('examples/night-ferry.md', 'utf8');
+
+export const outcomeOf = (text: string) => runToEnd(engine.analyse(runToEnd(readMarkdown(text))));
+
+export function analyse(text: string) {
+  const outcome = outcomeOf(text);
+  if ('reason' in outcome) throw new Error(outcome.reason);
+  return outcome;
+}
+
+export const textsOf = (text: string, options = {}) =>
+  analyse(text)
+    .headlines(options)
+    .map((headline) => headline.text);
+
+/** Everything that the ranker could choose from, so that a test holds whatever the ranker prefers. */
+export function candidatesFor(text: string) {
+  const article = runToEnd(analyser.read(runToEnd(readMarkdown(text)).blocks));
+  const reading = readingOf(article, readGist(article, gistModel, analyser), analyser);
+  return candidatesOf(reading, model, { ...NO_STEERING, maxLength: 120 });
+}
+
+export const wordingsFor = (text: string) => candidatesFor(text).map((candidate) => candidate.text.toLowerCase());
