@@ -4,7 +4,7 @@ import { isName, isNoun, NO_TERM, type Terms } from './terms';
 import { parentsOf, sensesOf, type WordNet } from './wordnet';
 
 const STRENGTH = { repetition: 1, synonym: 0.9, kindOrPart: 0.7, partialName: 0.8, fuzzyName: 0.7 };
-/** The paper gives no strength for paths of more than one link. This one is tuned on DUC 2003. */
+/** The paper gives no strength for paths of more than one link. This is the best non-zero one on DUC 2003. */
 const LONGER_PATH_STRENGTH = 0.4;
 const FUZZY_KEY_LENGTH = 3;
 const FUZZY_SIMILARITY = 0.6;

@@ -2,20 +2,16 @@ import type { Keyword } from '../analysis';
 import type { Analyser, Article } from '../language/article';
 import { Column, WIDTH } from './columns';
 import { rankKeywords, type Site } from './keywords';
-import { consultLexicon, type StemFacts } from './lexicon';
+import { consultLexicon } from './lexicon';
 import { extractFeatures, type GistModel } from './model';
 import { predictSalience } from './salience';
 import { writeGist } from './text';
+import type { WordSalience } from './weighed';
 
 export type { Site } from './keywords';
+export type { WordSalience } from './weighed';
 export { lookUpStem } from './lexicon';
 export { loadGistModel, type GistModel } from './model';
-
-export interface WordSalience extends StemFacts {
-  /** The chance that the stem is in the article's title. */
-  salience: number;
-  frequency: number;
-}
 
 export interface Gist {
   /** By stem, for every word that is not a stop word. */
@@ -42,10 +38,11 @@ export function readGist(article: Article, model: GistModel, analyser: Analyser,
     });
   });
   const { stems, termAt, sentenceStarts } = table;
-  const weighed = { article, stems, termAt, sentenceStarts, chains, words: [...words.values()] };
+  const { wordNet } = model;
+  const weighed = { article, analyser, wordNet, stems, termAt, sentenceStarts, chains, words: [...words.values()] };
   return {
     words,
-    keywords: (count) => rankKeywords(weighed, model.wordNet, count, site),
-    text: () => writeGist(weighed, analyser),
+    keywords: (count) => rankKeywords(weighed, count, site),
+    text: () => writeGist(weighed),
   };
 }

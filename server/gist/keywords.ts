@@ -1,11 +1,9 @@
 import { stemmer } from 'stemmer';
 import type { Keyword } from '../analysis';
-import type { Article, Token } from '../language/article';
-import type { Chain } from './chains';
-import type { WordSalience } from './gist';
-import { collectPhrases, type Phrase } from './phrases';
-import { isName, type Terms } from './terms';
-import type { WordNet } from './wordnet';
+import type { Analyser, Token } from '../language/article';
+import { collectPhrases, type Phrase, type Use } from './phrases';
+import { isName, isNoun } from './terms';
+import type { WeighedArticle } from './weighed';
 
 /** What a site's other articles say about its keywords. */
 export interface Site {
@@ -14,61 +12,76 @@ export interface Site {
   tags: readonly string[];
 }
 
-/** An article with what is known of each of its terms. */
-export interface WeighedArticle extends Terms {
-  article: Article;
-  words: readonly WordSalience[];
-  chains: readonly (Chain | undefined)[];
-}
-
-export const T = {
-  sal: 0.5,
-  idf: 0.5,
-  len: 0.3,
-  uses: 0.3,
-  whole: 0.3,
-  single: 0.7,
-  weak: 0.2,
-  overlap: 0.8,
-  adj: 0.7,
-  name: 1,
-};
+// Chosen on DUC 2003, against the noun phrases of its summaries, and by reading the keywords of dev posts.
+const POWER = { salience: 0.55, idf: 0.4, length: -0.3, evenness: 0.2, uses: 0.3, wholeness: 0.3 };
+const FACTOR = { oneWord: 0.6, oneOffModifier: 0.8, oneOffExtraWord: 0.6, siteTag: 1.5 };
+/** The strength that scores 50. */
+const HALF_SCORE_STRENGTH = 0.35;
+const MAX_KEYWORDS_PER_WORD = 3;
+const RAREST_IDF = 8;
 const MAX_RELATED = 5;
-const SITE_TAG_BOOST = 1.5;
 /** Fewer articles than this say little about what is usual on a site. */
 const SITE_PRIOR_ARTICLES = 3;
+/** A phrase of these alone is about the writing, or about nothing. */
+const VAGUE_NOUNS = new Set(
+  'blog post article thing way lot bit kind sort dozen example part time day week month year percent'.split(' '),
+);
 
+/** "C" and "R" are topics; "x", "42" and "1st" are not. */
+const SCRAP = /^(?:\p{Ll}|[\d\p{P}]+(?:st|nd|rd|th)?)$/u;
+
+const isVague = (token: Token): boolean => SCRAP.test(token.text) || (!isName(token) && VAGUE_NOUNS.has(token.lemma));
 const textOf = (tokens: readonly Token[]): string => tokens.map((token) => token.text).join(' ');
-const tagKey = (stems: readonly string[]): string => stems.join('').replace(/[-_]/g, '');
+/** The same for "data sets", "data-set" and "dataset". */
+const keyOf = (text: string): string => stemmer(text.toLowerCase().replace(/[\s_-]+/g, ''));
 
-/** The commonest spelling, by the uses whose capitals are the words' own. */
-function spell({ uses }: Phrase): string {
-  const votes = new Map<string, number>();
-  for (const { tokens, naturalCase } of uses) {
-    const text = textOf(tokens);
-    votes.set(text, (votes.get(text) ?? 0) + (naturalCase ? 1 : 0.01));
-  }
-  return [...votes].reduce((best, vote) => (vote[1] > best[1] ? vote : best))[0];
+function termWeights({ stems, words }: WeighedArticle, site?: Site): number[] {
+  return words.map(({ salience, idf }, term) => {
+    const usual = site ? site.documentFrequency(stems[term]) / (site.documentCount + SITE_PRIOR_ARTICLES) : 0;
+    return salience ** POWER.salience * (idf / RAREST_IDF) ** POWER.idf * (1 - usual ** 2);
+  });
 }
 
-function strengthOf(phrase: Phrase, weights: readonly number[]): number {
-  const { terms, uses, wholeUses } = phrase;
+function strengthOf({ terms, uses, wholeUses }: Phrase, weights: readonly number[]): number {
   let sum = 0;
   let weakest = Infinity;
   for (const term of terms) {
     sum += weights[term];
     weakest = Math.min(weakest, weights[term]);
   }
+  if (sum === 0) return 0;
   const { tokens } = uses[0];
+  const isOneOff = uses.length === 1 && !tokens.every(isName);
   return (
-    (sum / terms.length ** T.len) *
-    ((weakest * terms.length) / sum) ** T.weak *
-    uses.length ** T.uses *
-    (wholeUses / uses.length) ** T.whole *
-    (terms.length === 1 ? T.single : 1) *
-    (uses.length === 1 && !tokens[0].tag.startsWith('NN') ? T.adj : 1) *
-    (tokens.every(isName) ? T.name : 1)
+    sum *
+    terms.length ** POWER.length *
+    ((weakest * terms.length) / sum) ** POWER.evenness *
+    uses.length ** POWER.uses *
+    (wholeUses / uses.length) ** POWER.wholeness *
+    (terms.length === 1 ? FACTOR.oneWord : 1) *
+    (isOneOff && !isNoun(tokens[0]) ? FACTOR.oneOffModifier : 1) *
+    (isOneOff && terms.length > 2 ? FACTOR.oneOffExtraWord ** (terms.length - 2) : 1)
   );
+}
+
+/** "President Bill Clinton" is the keyword "Bill Clinton". */
+function withoutHonorific({ tokens, sentence, start }: Use, analyser: Analyser): readonly Token[] {
+  if (tokens.length < 3 || !isName(tokens[tokens.length - 1])) return tokens;
+  const end = start + tokens.length;
+  const person = analyser.entities(sentence.tokens).find((entity) => entity.type === 'PER' && entity.end === end);
+  return person && person.start > start && end - person.start > 1 ? tokens.slice(person.start - start) : tokens;
+}
+
+/** The use with the commonest spelling. Capitals say little at the start of a sentence and in a heading. */
+function typicalUse({ uses }: Phrase): Use {
+  const spellings = new Map<string, { use: Use; votes: number }>();
+  for (const use of uses) {
+    const text = textOf(use.tokens);
+    const spelling = spellings.get(text) ?? { use, votes: 0 };
+    spelling.votes += use.start > 0 && use.sentence.block.kind !== 'heading' ? 1 : 1 / (uses.length + 1);
+    spellings.set(text, spelling);
+  }
+  return [...spellings.values()].reduce((best, other) => (other.votes > best.votes ? other : best)).use;
 }
 
 function relatedWords({ terms }: Phrase, { chains }: WeighedArticle): string[] {
@@ -80,43 +93,36 @@ function relatedWords({ terms }: Phrase, { chains }: WeighedArticle): string[] {
     .map((member) => textOf(member.tokens));
 }
 
-export function rankKeywords(weighed: WeighedArticle, wordNet: WordNet, count: number, site?: Site): Keyword[] {
-  const { stems, words } = weighed;
-  const weights = words.map(({ salience, idf }, term) => {
-    const usual = site ? site.documentFrequency(stems[term]) / (site.documentCount + SITE_PRIOR_ARTICLES) : 0;
-    return salience ** T.sal * (idf / 8) ** T.idf * (1 - usual ** 2);
-  });
-  const siteTags = new Set(
-    site?.tags.map((tag) =>
-      tagKey(
-        tag
-          .toLowerCase()
-          .split(/[\s_-]+/)
-          .map(stemmer),
-      ),
-    ),
-  );
-  const candidates = collectPhrases(weighed.article, weighed, wordNet)
-    .filter(({ wholeUses }) => wholeUses > 0)
-    .map((phrase) => {
-      const isTag = siteTags.size > 0 && siteTags.has(tagKey(phrase.terms.map((term) => stems[term])));
-      return { phrase, strength: strengthOf(phrase, weights) * (isTag ? SITE_TAG_BOOST : 1) };
-    });
+const holds = (outer: readonly number[], inner: readonly number[]): boolean =>
+  inner.every((term) => outer.includes(term));
+
+export function rankKeywords(weighed: WeighedArticle, count: number, site?: Site): Keyword[] {
+  const weights = termWeights(weighed, site);
+  const siteTags = new Set(site?.tags.map(keyOf));
+  const isSiteTag = ({ uses }: Phrase): boolean => siteTags.size > 0 && siteTags.has(keyOf(textOf(uses[0].tokens)));
+  const candidates = collectPhrases(weighed.article, weighed, weighed.wordNet)
+    .map((phrase) => ({ phrase, strength: strengthOf(phrase, weights) * (isSiteTag(phrase) ? FACTOR.siteTag : 1) }))
+    .sort((a, b) => b.strength - a.strength);
+
   const keywords: Keyword[] = [];
-  while (keywords.length < count && candidates.length > 0) {
-    const { phrase, strength } = candidates.reduce((best, other) => (other.strength > best.strength ? other : best));
-    if (!(strength > 0)) break;
-    keywords.push({
-      text: spell(phrase),
-      score: Math.round(100 * (1 - Math.exp(-1.5 * strength))),
-      related: relatedWords(phrase, weighed),
+  const keys = new Set<string>();
+  const chosenWith = new Map<number, number[][]>();
+  for (const { phrase, strength } of candidates) {
+    if (keywords.length >= count) break;
+    const tokens = withoutHonorific(typicalUse(phrase), weighed.analyser);
+    const terms = phrase.terms.slice(-tokens.length);
+    const text = textOf(tokens);
+    const repeats = terms.some((term) => {
+      const others = chosenWith.get(term) ?? [];
+      return (
+        others.length >= MAX_KEYWORDS_PER_WORD || others.some((other) => holds(other, terms) || holds(terms, other))
+      );
     });
-    for (const other of candidates) {
-      let shared = 0;
-      for (const term of other.phrase.terms) shared += +phrase.terms.includes(term);
-      if (shared >= Math.min(phrase.terms.length, other.phrase.terms.length)) other.strength = 0;
-      else if (shared > 0) other.strength *= T.overlap ** shared;
-    }
+    if (repeats || keys.has(keyOf(text)) || tokens.every(isVague)) continue;
+    keys.add(keyOf(text));
+    for (const term of terms) chosenWith.set(term, [...(chosenWith.get(term) ?? []), terms]);
+    const score = Math.round(100 * (1 - 0.5 ** (strength / HALF_SCORE_STRENGTH)));
+    keywords.push({ text, score, related: relatedWords(phrase, weighed) });
   }
   return keywords;
 }

@@ -1,18 +1,42 @@
-import type { Article, Token } from '../language/article';
+import type { Article, Sentence, Token } from '../language/article';
 import { isName, isNoun, NO_TERM, type Terms } from './terms';
 import { isRelationalAdjective, type WordNet } from './wordnet';
 
 const MAX_WORDS = 4;
+/** Anything longer is an address or data. */
+const MAX_WORD_LENGTH = 40;
+
+const wordSet = (words: string): Set<string> => new Set(words.split(/\s+/));
+/** Words that name no topic, and are left out of every phrase. */
+const DATES = wordSet(`monday tuesday wednesday thursday friday saturday sunday yesterday today tomorrow tonight january
+  february march april may june july august september october november december jan. feb. aug. sept. oct. nov. dec.`);
+const VAGUE_ADJECTIVES =
+  wordSet(`new first second third last next previous recent current former good great nice various
+  different certain particular specific whole entire main possible similar additional following upcoming little`);
+
+export interface Use {
+  tokens: readonly Token[];
+  sentence: Sentence;
+  /** Of the first token, in the sentence. */
+  start: number;
+}
 
 /** A noun phrase, with all its uses. */
 export interface Phrase {
   terms: number[];
-  /** Each use's tokens, and whether they open their sentence or stand in a heading, where capitals say little. */
-  uses: { tokens: readonly Token[]; naturalCase: boolean }[];
+  uses: Use[];
   /** The uses that are not part of a longer phrase. */
   wholeUses: number;
 }
 
+/** A lower-case "march" is no date. */
+export const isDate = ({ lower, text }: Token): boolean => DATES.has(lower) && text !== 'march';
+/** As in "Theresa May" and "Black Friday", though "Egypt Monday" is only a place and a day. */
+const endsName = (tokens: readonly Token[], place: number): boolean =>
+  place > 0 &&
+  (tokens[place].lower === 'may'
+    ? isName(tokens[place - 1])
+    : /^(?:Black|Good|Cyber|Super|Patch)$/.test(tokens[place - 1].text));
 const isAdjective = (token: Token): boolean => token.tag === 'JJ';
 const isParticiple = (token: Token): boolean => token.tag === 'VBN' || token.tag === 'VBG';
 
@@ -41,11 +65,38 @@ export function forEachNounPhrase(
   }
 }
 
-/** The article's noun phrases, and those parts of them that can stand alone. */
+/** Calls `add` with each part of a noun phrase that ends where it does, and with each name inside it. */
+function forEachPart(
+  tokens: readonly Token[],
+  [start, end]: [number, number],
+  wordNet: WordNet,
+  add: (start: number, end: number, whole: boolean) => void,
+): void {
+  const inName = (i: number): boolean => isName(tokens[i]) || tokens[i].tag === 'CD';
+  // "rebel leader Ocalan" is two phrases.
+  for (let i = start + 1; i < end; i++) {
+    if (isName(tokens[i]) && isNoun(tokens[i - 1]) && !isName(tokens[i - 1])) {
+      forEachPart(tokens, [start, i], wordNet, add);
+      start = i;
+    }
+  }
+  // "large" can go from "large magnetic field" and leave it whole; "magnetic" cannot.
+  let whole = true;
+  for (let first = start; first < end; first++) {
+    let nameEnd = first;
+    if (first === start || !inName(first - 1)) while (nameEnd < end && inName(nameEnd)) nameEnd++;
+    if (tokens[first].tag !== 'CD') add(first, end, whole || nameEnd === end);
+    if (nameEnd > first && nameEnd < end) add(first, nameEnd, true);
+    whole &&= !isNoun(tokens[first]) && !isRelationalAdjective(wordNet, tokens[first].lower);
+  }
+}
+
+/** The article's noun phrases, and those parts of them that it also uses alone. */
 export function collectPhrases(article: Article, terms: Terms, wordNet: WordNet): Phrase[] {
   const phrases = new Map<number | string, Phrase>();
-  article.sentences.forEach(({ tokens, block }, sentence) => {
-    const base = terms.sentenceStarts[sentence];
+  article.sentences.forEach((sentence, index) => {
+    const { tokens } = sentence;
+    const base = terms.sentenceStarts[index];
     const add = (start: number, end: number, whole: boolean): void => {
       if (end - start > MAX_WORDS) return;
       const own: number[] = [];
@@ -53,28 +104,15 @@ export function collectPhrases(article: Article, terms: Terms, wordNet: WordNet)
       const key = own.length === 1 ? own[0] : own.join();
       let phrase = phrases.get(key);
       if (!phrase) phrases.set(key, (phrase = { terms: own, uses: [], wholeUses: 0 }));
-      phrase.uses.push({ tokens: tokens.slice(start, end), naturalCase: start > 0 && block.kind !== 'heading' });
+      phrase.uses.push({ tokens: tokens.slice(start, end), sentence, start });
       phrase.wholeUses += +whole;
     };
-    const inName = (i: number): boolean => isName(tokens[i]) || tokens[i].tag === 'CD';
-    forEachNounPhrase(
-      tokens,
-      (place) => terms.termAt[base + place] !== NO_TERM,
-      (start, end) => {
-        // "large" can go from "large magnetic field" and leave it whole; "magnetic" cannot.
-        let whole = true;
-        for (let first = start; first < end; first++) {
-          const cutsName = first > start && inName(first - 1) && inName(first);
-          if (tokens[first].tag !== 'CD') add(first, end, whole);
-          if (!cutsName && inName(first)) {
-            let nameEnd = first;
-            while (nameEnd < end && inName(nameEnd)) nameEnd++;
-            if (nameEnd < end) add(first, nameEnd, true);
-          }
-          whole &&= !isNoun(tokens[first]) && !isRelationalAdjective(wordNet, tokens[first].lower);
-        }
-      },
-    );
+    const namesTopic = (place: number): boolean =>
+      terms.termAt[base + place] !== NO_TERM &&
+      tokens[place].text.length <= MAX_WORD_LENGTH &&
+      !(isDate(tokens[place]) && !endsName(tokens, place)) &&
+      !(VAGUE_ADJECTIVES.has(tokens[place].lower) && !isNoun(tokens[place]));
+    forEachNounPhrase(tokens, namesTopic, (start, end) => forEachPart(tokens, [start, end], wordNet, add));
   });
-  return [...phrases.values()];
+  return [...phrases.values()].filter(({ wholeUses }) => wholeUses > 0);
 }

@@ -4,7 +4,7 @@ import { createRandom } from '../random';
 import { trainForest, type BoostingData } from '../trees/boosting';
 import type { Example } from './examples';
 
-export const ROUGH = {
+const ROUGH = {
   trees: 24,
   depth: 5,
   learningRate: 0.3,
@@ -13,8 +13,8 @@ export const ROUGH = {
   minLeafSize: 50,
   l2: 10,
 };
-export const FINE = {
-  trees: 300,
+const FINE = {
+  trees: 400,
   depth: 6,
   learningRate: 0.05,
   rowSample: 0.5,
@@ -29,7 +29,7 @@ const FINE_NEGATIVE_SHARE_PER_CHANCE = 12;
 /** A source counts for no more than so many articles. */
 const SOURCE_WEIGHT_LIMIT = 250;
 /** Manuals, posts that open with an editor's summary, and formulaic press releases teach less; real news is scarce. */
-export const KIND_WEIGHTS: [RegExp, number][] = [
+const KIND_WEIGHTS: [RegExp, number][] = [
   [/^docs-/, 0.4],
   [/^(?:us-congress|us-doj|au-pm)$/, 0.6],
   [/^wikinews$/, 5],
