@@ -16,18 +16,25 @@ export const EDIT = button('edit', 'Edit Before Applying');
 export const COPY = button('copy', 'Copy');
 export const KEEP = button('pin', 'Keep to Compare');
 
-function row({ text, score, length, overlap }: Rated, maxLength: number): Row {
-  const figures = [`Score ${score}`, `${length}/${maxLength} characters`];
-  if (overlap !== undefined) figures.push(`ROUGE-1 ${overlap.toFixed(2)}`);
-  return { text, label: withoutIcons(text), description: figures.join(' · '), buttons: [EDIT, COPY], alwaysShow: true };
+/** The figures go on the second line, since a long headline fills the first. */
+function row({ text, score, length, overlap }: Rated, maxLength: number, note: string): Row {
+  const figures = [`${length}/${maxLength} chars`, ...(overlap === undefined ? [] : [`ROUGE-1 ${overlap.toFixed(2)}`])];
+  return {
+    text,
+    label: withoutIcons(text),
+    description: `Score ${score}`,
+    detail: withoutIcons([...figures, note].join(' · ')),
+    buttons: [EDIT, COPY],
+    alwaysShow: true,
+  };
 }
 
 function draftRow(draft: Draft, maxLength: number): Row {
-  return { ...row(draft, maxLength), detail: withoutIcons(draft.reasons.join(' ')) };
+  return row(draft, maxLength, draft.reasons.join(' '));
 }
 
 function suggestionRow(suggestion: Suggestion, maxLength: number): Row {
-  return { ...row(suggestion, maxLength), detail: withoutIcons(suggestion.sentence), sources: suggestion.sources };
+  return { ...row(suggestion, maxLength, suggestion.sentence), sources: suggestion.sources };
 }
 
 export function typedRow(draft: Draft, maxLength: number): Row {
@@ -49,7 +56,7 @@ export function listRows({ current, suggestions, maxLength }: Suggestions, kept:
   const suggested = suggestions.map((suggestion) => suggestionRow(suggestion, maxLength));
   return [
     ...group('current', current ? [rowOf(current)] : []),
-    ...group('your drafts', kept.map(rowOf)),
-    ...group('suggestions', suggested.length > 0 ? suggested : [NOTHING_FITS]),
+    ...group('drafts', kept.map(rowOf)),
+    ...group('', suggested.length > 0 ? suggested : [NOTHING_FITS]),
   ];
 }

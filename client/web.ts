@@ -1,6 +1,7 @@
 import { Uri, workspace } from 'vscode';
 import type { ExtensionContext } from 'vscode';
-import { LanguageClient, State } from 'vscode-languageclient/browser';
+import { BrowserMessageReader, BrowserMessageWriter, LanguageClient, State } from 'vscode-languageclient/browser';
+import type { MessageTransports } from 'vscode-languageclient/browser';
 import type { ModelFiles } from '../server/engine';
 import { activateWith } from './extension';
 import { CLIENT_ID, CLIENT_NAME } from './server';
@@ -21,7 +22,11 @@ async function startWorker(extensionUri: Uri): Promise<Worker> {
 export function activate(context: ExtensionContext): void {
   activateWith(context, (options) => {
     let worker: Worker | undefined;
-    const start = async (): Promise<Worker> => (worker = await startWorker(context.extensionUri));
+    // The library would not know the worker for one, since VS Code replaces the Worker class.
+    const start = async (): Promise<MessageTransports> => {
+      worker = await startWorker(context.extensionUri);
+      return { reader: new BrowserMessageReader(worker), writer: new BrowserMessageWriter(worker) };
+    };
     const client = new LanguageClient(CLIENT_ID, CLIENT_NAME, start, options);
     // The library ends a server's process, but not its worker.
     client.onDidChangeState(({ newState }) => newState === State.Stopped && worker?.terminate());

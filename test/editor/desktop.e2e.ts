@@ -22,7 +22,6 @@ async function undo() {
 beforeAll(async () => {
   session = await launch({
     files: { 'post.md': ARTICLE, 'short.md': SHORT },
-    settings: { '[markdown]': { 'editor.wordWrap': 'off' } },
   });
   ui = workbench(session.page);
 });
@@ -38,7 +37,7 @@ test('in Restricted Mode, the palette replaces the title in one undo step', asyn
   await ui.page.locator('.statusbar').getByText('Restricted Mode').waitFor();
   const headline = await ui.suggest();
   expect(await ui.label(ui.rows.first())).toBe('Notes from Tuesday');
-  expect(await ui.focusedRow.innerText()).toMatch(/Score \d+ · \d+\/60 characters · ROUGE-1 \d\.\d\d/);
+  expect(await ui.focusedRow.innerText()).toMatch(/Score \d+\s+\d+\/60 chars · ROUGE-1 \d\.\d\d/);
   await ui.press('Enter');
   await expectText(withTitle(headline));
   await undo();
@@ -83,7 +82,7 @@ test('the picker copies, edits, scores and keeps drafts, and shows them as text'
   const draft = 'An orchard $(bug) for the town';
   await ui.input.fill(draft);
   await eventually(async () => expect(await ui.label(ui.focusedRow)).toBe(draft));
-  expect(await ui.focusedRow.innerText()).toMatch(/Score \d+ · 30\/60 characters/);
+  expect(await ui.focusedRow.innerText()).toMatch(/Score \d+\s+30\/60 chars/);
   await ui.pressButton('Copy', ui.focusedRow);
   await eventually(async () => expect(await ui.page.evaluate(() => navigator.clipboard.readText())).toBe(draft));
   await ui.pressButton('Keep to Compare', ui.focusedRow);
@@ -126,7 +125,7 @@ test('the picker is steered by a required word, a ban and a shorter limit', asyn
 test('a section gets a heading from its own text', async () => {
   await ui.goToLine(12);
   const heading = await ui.suggest('HEADS: Suggest Heading for Section');
-  expect(SECTION).toContain(await ui.focusedRow.locator('.quick-input-list-label-meta').innerText());
+  expect(SECTION).toContain((await ui.focusedRow.innerText()).split(' · ').at(-1).trim());
   await ui.press('Enter');
   await expectText(ARTICLE.replace('Details', heading));
   await undo();
@@ -157,6 +156,32 @@ test('an untitled buffer gets a headline', async () => {
   await ui.press('Enter');
   await eventually(async () => expect(await ui.text()).toContain(headline));
   await ui.command('View: Revert and Close Editor');
+});
+
+test('an empty title is completed', async () => {
+  await ui.goToLine(2);
+  await ui.press('Shift+End');
+  await ui.page.keyboard.type('title:');
+  const row = ui.page.locator('.suggest-widget .monaco-list-row.focused');
+  await eventually(async () => {
+    await ui.page.keyboard.type(' ');
+    await row.waitFor({ timeout: 5000 });
+  });
+  const headline = await ui.label(row);
+  await ui.press('Enter');
+  await eventually(async () => expect(await ui.text()).toContain(headline));
+  await ui.command('File: Revert File');
+  await expectText(ARTICLE);
+});
+
+test('the read-only side of a diff is left alone', async () => {
+  await ui.command('File: Compare Active File with Saved');
+  await ui.page.locator('.monaco-diff-editor .view-line').last().waitFor();
+  await ui.command('Compare: Swap Left and Right Editor Side');
+  await ui.page.locator('.editor.modified .monaco-editor[data-uri^="showModifications:"]').click();
+  await ui.command('HEADS: Suggest Headline');
+  await ui.message(/read-only/);
+  await ui.command('View: Close Editor');
 });
 
 test('the server comes back after a crash and after Restart', async () => {

@@ -9,7 +9,7 @@ import { _electron, chromium } from 'playwright-core';
 import type { Page } from 'playwright-core';
 import { findChromium, findCodeServer, findDesktopCode } from './tools';
 
-const VSIX = resolve(process.env.VSIX ?? 'heads-headlines.vsix');
+const VSIX = resolve('heads-headlines.vsix');
 const VIEWPORT = { width: 1100, height: 760 };
 
 const QUIET_SETTINGS = {
@@ -24,14 +24,15 @@ const QUIET_SETTINGS = {
   'git.enabled': false,
   'files.autoSave': 'off',
   'editor.minimap.enabled': false,
+  '[markdown]': { 'editor.wordWrap': 'off' },
   'editor.wordBasedSuggestions': 'off',
   'security.workspace.trust.startupPrompt': 'never',
 };
 
 export interface LaunchOptions {
-  files: Record<string, string>;
+  files?: Record<string, string>;
   settings?: Record<string, unknown>;
-  /** Runs the web build, in the browser's extension host. */
+  /** Runs the web build in the browser's extension host, on an empty virtual workspace. */
   web?: boolean;
 }
 
@@ -39,21 +40,21 @@ type Cleanups = (() => unknown)[];
 
 const profileFlags = (root: string) => ['--user-data-dir', join(root, 'data'), '--extensions-dir', join(root, 'exts')];
 
-async function openDesktop(root: string, cleanups: Cleanups): Promise<Page> {
+async function openDesktop(root: string, folder: string, cleanups: Cleanups): Promise<Page> {
   const executablePath = await findDesktopCode();
   const flags = [...profileFlags(root), ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
   const shell = process.platform === 'win32';
   const install = [resolveCliPathFromVSCodeExecutablePath(executablePath), ...flags, '--install-extension', VSIX];
   const [cli, ...args] = install.map((word) => (shell ? `"${word}"` : word));
   execFileSync(cli, args, { shell });
-  const app = await _electron.launch({ executablePath, args: [...flags, '--skip-release-notes', join(root, 'posts')] });
+  const app = await _electron.launch({ executablePath, args: [...flags, '--skip-release-notes', folder] });
   cleanups.push(() => app.close());
   const page = await app.firstWindow();
   await page.setViewportSize(VIEWPORT);
   return page;
 }
 
-async function openCodeServer(root: string, cleanups: Cleanups): Promise<Page> {
+async function openCodeServer(root: string, folder: string, cleanups: Cleanups): Promise<Page> {
   const prefix = findCodeServer();
   const executablePath = findChromium();
   const node = join(prefix, 'bin/node');
@@ -79,12 +80,12 @@ async function openCodeServer(root: string, cleanups: Cleanups): Promise<Page> {
   const browser = await chromium.launch({ executablePath, args });
   cleanups.push(() => browser.close());
   const page = await browser.newPage({ viewport: VIEWPORT, permissions: ['clipboard-read', 'clipboard-write'] });
-  await page.goto(`${address}?folder=${encodeURIComponent(join(root, 'posts'))}`, { timeout: 120_000 });
+  await page.goto(`${address}?folder=${encodeURIComponent(folder)}`, { timeout: 120_000 });
   return page;
 }
 
-/** The folder is never trusted, so everything runs in Restricted Mode. */
-export async function launch({ files, settings, web }: LaunchOptions) {
+/** The folder is never trusted, so it opens in Restricted Mode. */
+export async function launch({ files = {}, settings, web }: LaunchOptions) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'heads-')));
   const folder = join(root, 'posts');
   const settingsFile = join(root, 'data/User/settings.json');
@@ -101,11 +102,14 @@ export async function launch({ files, settings, web }: LaunchOptions) {
 
   const useCodeServer = (error: Error) => {
     console.log(`Using code-server in place of desktop VS Code: ${error.message}`);
-    return openCodeServer(root, cleanups);
+    return openCodeServer(root, folder, cleanups);
   };
   try {
-    const page = await (web ? openCodeServer(root, cleanups) : openDesktop(root, cleanups).catch(useCodeServer));
-    await page.locator('.explorer-folders-view .monaco-list-row').first().waitFor({ timeout: 120_000 });
+    const page = await (web
+      ? openCodeServer(root, 'tmp:/', cleanups)
+      : openDesktop(root, folder, cleanups).catch(useCodeServer));
+    page.setDefaultTimeout(90_000);
+    await page.locator('.explorer-folders-view').waitFor({ timeout: 120_000 });
     return { page, root, settingsFile, close };
   } catch (error) {
     await close();

@@ -7,16 +7,26 @@ import { eventually, workbench } from './workbench';
 let session: Awaited<ReturnType<typeof launch>>;
 
 beforeAll(async () => {
-  session = await launch({ files: { 'post.md': ARTICLE }, web: true });
+  session = await launch({ web: true });
 });
 afterAll(() => session?.close());
 
-test('the web build runs its server in a worker, and suggests what the desktop does', async () => {
+test('in a virtual workspace, the web build suggests from a worker what the desktop does', async () => {
   const ui = workbench(session.page);
   const output = execFileSync(process.execPath, ['dist/cli.js', 'suggest', '--json', '-'], { input: ARTICLE });
   const expected: { text: string; score: number }[] = JSON.parse(output.toString()).headlines;
 
-  await ui.open('post.md');
+  const explorer = ui.page.locator('.explorer-folders-view');
+  await eventually(async () => {
+    await explorer.dblclick();
+    await explorer.locator('input').fill('post.md', { timeout: 5000 });
+  });
+  await ui.press('Enter');
+  await ui.page.locator('.monaco-editor.focused[data-uri="tmp:/post.md"]').waitFor();
+  await ui.page.evaluate((text) => navigator.clipboard.writeText(text), ARTICLE);
+  await ui.press('ControlOrMeta+v');
+  await eventually(async () => expect(await ui.text()).toBe(`${ARTICLE}\n`));
+
   const headline = await ui.suggest();
   const rows = await ui.rows.filter({ hasText: 'ROUGE-1' }).all();
   const shown = rows.map(async (row) => ({

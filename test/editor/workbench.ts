@@ -25,6 +25,8 @@ export function workbench(page: Page) {
   const hoverWidget = page.locator('.monaco-hover:visible');
   const actionRows = page.locator('.action-widget .monaco-list-row.action');
   const press = (key: string) => page.keyboard.press(key);
+  // Elsewhere it would raise a tooltip, which can cover a button.
+  const restMouse = () => page.mouse.move(0, 0);
   const label = async (row: Locator) => plain(await row.locator('.label-name').first().innerText());
 
   async function quickOpen(query: string, name: string) {
@@ -36,6 +38,7 @@ export function workbench(page: Page) {
       await appears(row);
     });
     await row.click();
+    await restMouse();
   }
 
   const command = (name: string) => quickOpen(`>${name}`, name);
@@ -77,7 +80,7 @@ export function workbench(page: Page) {
     /** Runs a command that opens the picker, and returns the suggestion that Enter would apply. */
     async suggest(name = 'HEADS: Suggest Headline') {
       await command(name);
-      await appears(focusedRow.filter({ hasText: /Score \d+ · \d+\/\d+ characters/ }), PATIENCE);
+      await appears(focusedRow.filter({ hasText: /\d+\/\d+ chars/ }), PATIENCE);
       return label(focusedRow);
     },
 
@@ -85,7 +88,7 @@ export function workbench(page: Page) {
     hover: (word: string, expected = /Score \d+/) =>
       eventually(async () => {
         await press('Escape');
-        await page.mouse.move(0, 0);
+        await restMouse();
         const { x, y } = await lines.filter({ hasText: word }).evaluateAll((all, word) => {
           const texts = document.createTreeWalker(
             all.sort((a, b) => a.offsetTop - b.offsetTop)[0],
@@ -117,9 +120,8 @@ export function workbench(page: Page) {
     },
 
     async pressButton(name: string, within = page.locator('.quick-input-titlebar')) {
-      // A tooltip under the resting mouse may cover the button.
-      await page.mouse.move(0, 0);
       await within.getByRole('button', { name }).click();
+      await restMouse();
     },
 
     /** Picks a row of a question that the picker asks. */
@@ -127,6 +129,7 @@ export function workbench(page: Page) {
       await appears(page.locator('.quick-input-title', { hasText: title }), 60_000);
       await input.fill(text);
       await focusedRow.filter({ hasText: text }).click();
+      await restMouse();
     },
 
     message: (text: string | RegExp) => appears(page.locator('.notification-toast', { hasText: text }), PATIENCE),
