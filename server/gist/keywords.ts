@@ -14,7 +14,7 @@ export interface Site {
 
 // Chosen on DUC 2003, against the noun phrases of its summaries, and by reading the keywords of dev posts.
 const POWER = { salience: 0.55, idf: 0.4, length: -0.3, evenness: 0.2, uses: 0.3, wholeness: 0.3 };
-const FACTOR = { oneWord: 0.6, oneOffModifier: 0.8, oneOffExtraWord: 0.6, siteTag: 1.5 };
+const FACTOR = { oneWord: 0.6, oneWordName: 0.75, oneOffModifier: 0.8, oneOffExtraWord: 0.6, siteTag: 1.5 };
 /** The strength that scores 50. */
 const HALF_SCORE_STRENGTH = 0.35;
 const MAX_KEYWORDS_PER_WORD = 3;
@@ -51,15 +51,18 @@ function strengthOf({ terms, uses, wholeUses }: Phrase, weights: readonly number
   }
   if (sum === 0) return 0;
   const { tokens } = uses[0];
-  const isOneOff = uses.length === 1 && !tokens.every(isName);
+  const isOneName = tokens.every((token) => isName(token) || token.text === 'of');
+  const isOneOff = uses.length === 1 && !isOneName;
+  // Used once, "Node.js developers" and "crucial privacy" are less the topic than one of their words is.
+  const hasLooseModifier = terms.length > 1 && (isName(tokens[0]) || !isNoun(tokens[0]));
   return (
     sum *
     terms.length ** POWER.length *
     ((weakest * terms.length) / sum) ** POWER.evenness *
     uses.length ** POWER.uses *
     (wholeUses / uses.length) ** POWER.wholeness *
-    (terms.length === 1 ? FACTOR.oneWord : 1) *
-    (isOneOff && !isNoun(tokens[0]) ? FACTOR.oneOffModifier : 1) *
+    (terms.length > 1 ? 1 : isOneName ? FACTOR.oneWordName : FACTOR.oneWord) *
+    (isOneOff && hasLooseModifier ? FACTOR.oneOffModifier : 1) *
     (isOneOff && terms.length > 2 ? FACTOR.oneOffExtraWord ** (terms.length - 2) : 1)
   );
 }

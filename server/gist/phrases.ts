@@ -14,6 +14,11 @@ const VAGUE_ADJECTIVES =
   wordSet(`new first second third last next previous recent current former good great nice various
   different certain particular specific whole entire main possible similar additional following upcoming little`);
 
+/** Before "of" and a name, these are half of one name. "Bill Gates of Microsoft" is two. */
+const TAKES_OF = wordSet(`academy association bank bay board bureau chamber church city code college council court
+  declaration department gulf house institute league library ministry museum office republic school sea secretary
+  society state states summer union university`);
+
 export interface Use {
   tokens: readonly Token[];
   sentence: Sentence;
@@ -98,9 +103,11 @@ export function collectPhrases(article: Article, terms: Terms, wordNet: WordNet)
     const { tokens } = sentence;
     const base = terms.sentenceStarts[index];
     const add = (start: number, end: number, whole: boolean): void => {
-      if (end - start > MAX_WORDS) return;
+      // One more for an "of".
+      if (end - start > MAX_WORDS + 1) return;
       const own: number[] = [];
-      for (let i = start; i < end; i++) own.push(terms.termAt[base + i]);
+      for (let at = base + start; at < base + end; at++) if (terms.termAt[at] !== NO_TERM) own.push(terms.termAt[at]);
+      if (own.length > MAX_WORDS) return;
       const key = own.length === 1 ? own[0] : own.join();
       let phrase = phrases.get(key);
       if (!phrase) phrases.set(key, (phrase = { terms: own, uses: [], wholeUses: 0 }));
@@ -112,7 +119,18 @@ export function collectPhrases(article: Article, terms: Terms, wordNet: WordNet)
       tokens[place].text.length <= MAX_WORD_LENGTH &&
       !(isDate(tokens[place]) && !endsName(tokens, place)) &&
       !(VAGUE_ADJECTIVES.has(tokens[place].lower) && !isNoun(tokens[place]));
-    forEachNounPhrase(tokens, namesTopic, (start, end) => forEachPart(tokens, [start, end], wordNet, add));
+    const inName = (place: number): boolean =>
+      place >= 0 && place < tokens.length && isName(tokens[place]) && namesTopic(place);
+    const joined = new Set<number>();
+    tokens.forEach(({ text }, place) => {
+      if (text !== 'of' || !inName(place - 1) || !inName(place + 1) || !TAKES_OF.has(tokens[place - 1].lower)) return;
+      let [start, end] = [place, place + 1];
+      while (inName(start - 1)) joined.add(--start);
+      while (inName(end)) joined.add(end++);
+      add(start, end, true);
+    });
+    const isFree = (place: number): boolean => namesTopic(place) && !joined.has(place);
+    forEachNounPhrase(tokens, isFree, (start, end) => forEachPart(tokens, [start, end], wordNet, add));
   });
   return [...phrases.values()].filter(({ wholeUses }) => wholeUses > 0);
 }

@@ -58,6 +58,11 @@ describe('keywords', () => {
     );
   });
 
+  test('keep a name with "of" in one piece', () => {
+    const keywords = keywordsOf('The Bank of England hired Helen Okafor of Microsoft.');
+    expect(keywords.toSorted()).toEqual(['Bank of England', 'Helen Okafor', 'Microsoft']);
+  });
+
   test('list the words of their chain', () => {
     const [keyword] = gistOf('An oak grows slowly. The oak is a tree, and this oak is old.').keywords(1);
     expect(keyword).toMatchObject({ text: 'oak', related: ['tree'] });
