@@ -8,13 +8,20 @@ interface Highlighter {
   dispose(): void;
 }
 
+/** An extension cannot set the scroll position, but it can centre a line. */
+function middleLine({ visibleRanges }: TextEditor): number {
+  return Math.round(((visibleRanges.at(0)?.start.line ?? 0) + (visibleRanges.at(-1)?.end.line ?? 0)) / 2);
+}
+
 export function createHighlighter(editor: TextEditor): Highlighter {
   const { document } = editor;
-  const visible = editor.visibleRanges.reduce((all, range) => all.union(range), editor.visibleRanges[0]);
+  const middle = middleLine(editor);
   const decoration = window.createTextEditorDecorationType({
     backgroundColor: new ThemeColor('editor.findMatchHighlightBackground'),
-    outline: '1px dotted',
-    outlineColor: new ThemeColor('editor.findMatchHighlightBorder'),
+    // The background alone is faint in light themes, and absent in high contrast.
+    borderStyle: 'solid',
+    borderWidth: '0 0 2px',
+    borderColor: new ThemeColor('focusBorder'),
     overviewRulerColor: new ThemeColor('editorOverviewRuler.findMatchForeground'),
     overviewRulerLane: OverviewRulerLane.Center,
   });
@@ -27,7 +34,8 @@ export function createHighlighter(editor: TextEditor): Highlighter {
     },
     dispose() {
       decoration.dispose();
-      if (visible) editor.revealRange(visible, TextEditorRevealType.InCenter);
+      if (middleLine(editor) !== middle)
+        editor.revealRange(new Range(middle, 0, middle, 0), TextEditorRevealType.InCenter);
     },
   };
 }

@@ -1,12 +1,13 @@
-import { QuickPickItemKind, ThemeIcon } from 'vscode';
+import { ThemeIcon } from 'vscode';
 import type { QuickInputButton, QuickPickItem } from 'vscode';
-import type { Draft, Rated, Suggestion, Suggestions } from '../server/lsp/protocol';
+import type { Draft, Rated, Suggestions } from '../server/lsp/protocol';
 import type { Span } from '../server/markdown/prose';
 import { withoutIcons } from './text';
 
 export interface Row extends QuickPickItem {
   /** The title that picking the row writes. */
   text?: string;
+  /** Only a suggestion has them. */
   sources?: Span[];
 }
 
@@ -14,7 +15,13 @@ export const button = (icon: string, tooltip: string): QuickInputButton => ({ ic
 
 export const EDIT = button('edit', 'Edit Before Applying');
 export const COPY = button('copy', 'Copy');
-export const KEEP = button('pin', 'Keep to Compare');
+const KEEP = button('pin', 'Keep to Compare');
+
+const NOTHING_FITS: Row = {
+  label: 'No headline in this text fits the limits',
+  detail: 'Loosen them, or type your own to have it scored.',
+  alwaysShow: true,
+};
 
 /** The figures go on the second line, since a long headline fills the first. */
 function row({ text, score, length, overlap }: Rated, maxLength: number, note: string): Row {
@@ -29,34 +36,20 @@ function row({ text, score, length, overlap }: Rated, maxLength: number, note: s
   };
 }
 
-function draftRow(draft: Draft, maxLength: number): Row {
-  return row(draft, maxLength, draft.reasons.join(' '));
-}
-
-function suggestionRow(suggestion: Suggestion, maxLength: number): Row {
-  return { ...row(suggestion, maxLength, suggestion.sentence), sources: suggestion.sources };
+/** Named in the row itself, because separators vanish once something is typed. */
+function draftRow(draft: Draft, maxLength: number, name = 'your draft'): Row {
+  return { ...row(draft, maxLength, draft.reasons.join(' ')), description: `Score ${draft.score} · ${name}` };
 }
 
 export function typedRow(draft: Draft, maxLength: number): Row {
   return { ...draftRow(draft, maxLength), buttons: [KEEP, COPY] };
 }
 
-function group(label: string, rows: Row[]): Row[] {
-  return rows.length > 0 ? [{ label, kind: QuickPickItemKind.Separator }, ...rows] : [];
-}
-
-const NOTHING_FITS: Row = {
-  label: 'No headline in this text fits the limits',
-  detail: 'Loosen them, or type your own to have it scored.',
-  alwaysShow: true,
-};
-
 export function listRows({ current, suggestions, maxLength }: Suggestions, kept: Draft[]): Row[] {
-  const rowOf = (draft: Draft): Row => draftRow(draft, maxLength);
-  const suggested = suggestions.map((suggestion) => suggestionRow(suggestion, maxLength));
   return [
-    ...group('current', current ? [rowOf(current)] : []),
-    ...group('drafts', kept.map(rowOf)),
-    ...group('', suggested.length > 0 ? suggested : [NOTHING_FITS]),
+    ...(current ? [draftRow(current, maxLength, 'current')] : []),
+    ...kept.map((draft) => draftRow(draft, maxLength)),
+    ...suggestions.map((headline) => ({ ...row(headline, maxLength, headline.sentence), sources: headline.sources })),
+    ...(suggestions.length === 0 ? [NOTHING_FITS] : []),
   ];
 }

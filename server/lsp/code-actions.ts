@@ -88,7 +88,9 @@ async function provide(
   const actions = wanted
     .filter(({ when }) => applies[when])
     .flatMap((source) =>
-      post.remember([source.kind, slot.target], () => actionsOf(workspace, source, post, slot, analysis)),
+      post.remember([source.kind, slot.target, slot.place?.span], () =>
+        actionsOf(workspace, source, post, slot, analysis),
+      ),
     );
   return workspace.isOwnClient && isWanted(PICKER_KIND, context.only)
     ? [...actions, pickerAction(post, slot)]

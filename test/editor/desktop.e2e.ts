@@ -21,7 +21,7 @@ async function undo() {
 
 beforeAll(async () => {
   session = await launch({
-    files: { 'post.md': ARTICLE, 'short.md': SHORT },
+    files: { 'post.md': ARTICLE, 'short.qmd': SHORT },
   });
   ui = workbench(session.page);
 });
@@ -82,7 +82,7 @@ test('the picker copies, edits, scores and keeps drafts, and shows them as text'
   const draft = 'An orchard $(bug) for the town';
   await ui.input.fill(draft);
   await eventually(async () => expect(await ui.label(ui.focusedRow)).toBe(draft));
-  expect(await ui.focusedRow.innerText()).toMatch(/Score \d+\s+30\/60 chars/);
+  expect(await ui.focusedRow.innerText()).toMatch(/Score \d+ · your draft\s+30\/60 chars/);
   await ui.pressButton('Copy', ui.focusedRow);
   await eventually(async () => expect(await ui.page.evaluate(() => navigator.clipboard.readText())).toBe(draft));
   await ui.pressButton('Keep to Compare', ui.focusedRow);
@@ -131,6 +131,21 @@ test('a section gets a heading from its own text', async () => {
   await undo();
 });
 
+test('a selection gets a new heading', async () => {
+  await ui.goToLine(6);
+  await ui.press('Shift+End');
+  const heading = await ui.suggest('HEADS: Suggest Heading for Selection');
+  await ui.press('Enter');
+  await expectText(ARTICLE.replace('The town council', `## ${heading}\n\n$&`));
+  await undo();
+});
+
+test('a slug is written on request', async () => {
+  await ui.command('HEADS: Write Slug');
+  await expectText(ARTICLE.replace('[town]', '[town]\nslug: notes-from-tuesday'));
+  await undo();
+});
+
 test('keywords are merged into the tags', async () => {
   await ui.command('HEADS: Add Keywords');
   await ui.rows
@@ -142,8 +157,8 @@ test('keywords are merged into the tags', async () => {
   await undo();
 });
 
-test('too little prose gets a plain message and no change', async () => {
-  await ui.open('short.md');
+test('too little prose, here in a Quarto file, gets a plain message and no change', async () => {
+  await ui.open('short.qmd');
   await ui.command('HEADS: Suggest Headline');
   await ui.message(/30 words/);
   await expectText(SHORT);

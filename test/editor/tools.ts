@@ -33,7 +33,11 @@ function fromCondaForge(name: string) {
 
 export const findCodeServer = () => fromCondaForge('code-server');
 
-export const findNeovim = () => onPath('nvim') ?? join(fromCondaForge('nvim'), 'bin', 'nvim');
+export function findNeovim() {
+  const own = onPath('nvim');
+  const isRecent = own && !/^NVIM v0\.(\d|10)\./.test(run(own, '--version').toString());
+  return isRecent ? own : join(fromCondaForge('nvim'), 'bin', 'nvim');
+}
 
 export function findChromium(): string {
   const find = () =>

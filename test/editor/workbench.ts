@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Locator, Page } from 'playwright-core';
 
-const PATIENCE = Number(process.env.PATIENCE ?? 90_000);
+const PATIENCE = 90_000;
 
 export async function eventually<Result>(attempt: () => Promise<Result>): Promise<Result> {
   for (const deadline = Date.now() + PATIENCE; ; await sleep(100)) {
@@ -32,7 +32,6 @@ export function workbench(page: Page) {
   async function quickOpen(query: string, name: string) {
     const row = rows.filter({ has: page.getByText(name, { exact: true }) }).first();
     await eventually(async () => {
-      await press('Escape');
       await press('F1');
       await input.fill(query, { timeout: 5000 });
       await appears(row);

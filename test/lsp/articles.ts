@@ -1,4 +1,4 @@
-export const OPENING = `The town council has approved a community orchard on the site of the old gasworks. Volunteers will plant sixty apple trees there in March, and the orchard will open to the public in June.
+export const OPENING = `The town council has approved a community orchard on the site of the old gasworks. Volunteers will plant sixty apple trees there in March, and the orchard will open to the public in June. Anyone may pick the fruit.
 
 The orchard is the first new park in the town for thirty years. The council bought the gasworks in 2019 and spent four years cleaning the soil.`;
 
