@@ -7,6 +7,7 @@ import { addKeywords, writeField } from './metadata';
 import { pickHeadline } from './picker';
 import { isEditable, LANGUAGES, startServer } from './server';
 import type { CreateClient, Server } from './server';
+import { checkAllTitles, learnHouseStyle } from './site';
 
 let running: Server | undefined;
 
@@ -54,6 +55,9 @@ export function activateWith(context: ExtensionContext, createClient: CreateClie
     'heads.insertGist': onActiveArticle((editor) => writeField(server, editor.document, 'gist')),
     'heads.writeDescription': onActiveArticle((editor) => writeField(server, editor.document, 'description')),
     'heads.writeSlug': onActiveArticle((editor) => writeField(server, editor.document, 'slug')),
+    'heads.learnHouseStyle': () => learnHouseStyle(server),
+    'heads.checkAllTitles': () => checkAllTitles(server),
+    'heads.clearFindings': () => server.clearFindings(),
     'heads.openExample': () => openExample(context.extensionUri),
     'heads.restart': () => server.restart(),
     'heads.showOutput': () => server.showOutput(),

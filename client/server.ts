@@ -1,10 +1,12 @@
 import { CodeAction, window, workspace } from 'vscode';
-import type { Command, TextDocument } from 'vscode';
-import { RevealOutputChannelOn } from 'vscode-languageclient';
+import type { CancellationToken, Command, TextDocument } from 'vscode';
+import { RevealOutputChannelOn, WorkDoneProgress } from 'vscode-languageclient';
 import type { BaseLanguageClient, LanguageClientOptions, Middleware, RequestType } from 'vscode-languageclient';
 import type { Refusal } from '../server/analysis';
 import { APPLY_COMMAND, PICK_COMMAND } from '../server/lsp/protocol';
 import type { OwnCapabilities } from '../server/lsp/protocol';
+import { ClearFindingsNotification, ReadFileRequest } from '../server/lsp/site-protocol';
+import { readFile } from './read-file';
 import { createStatus } from './status';
 
 export const CLIENT_ID = 'heads';
@@ -16,6 +18,14 @@ export type CreateClient = (options: LanguageClientOptions) => BaseLanguageClien
 export interface Server {
   /** A failure comes back as a refusal. */
   ask<Params, Answer>(type: RequestType<Params, Answer | Refusal, void>, params: Params): Promise<Answer | Refusal>;
+  /** As `ask`, for long work that reports its progress and can be cancelled. */
+  askAtLength<Params, Answer>(
+    type: RequestType<Params, Answer | Refusal, void>,
+    params: Params,
+    report: (percentage: number, message?: string) => void,
+    token: CancellationToken,
+  ): Promise<Answer | Refusal>;
+  clearFindings(): Promise<void>;
   restart(): Promise<void>;
   showOutput(): void;
   stop(): Promise<void>;
@@ -63,6 +73,7 @@ export function startServer(createClient: CreateClient): Server {
       getState: () => ({ kind: 'static' }),
       clear: () => {},
     });
+    client.onRequest(ReadFileRequest, readFile);
     client.onDidChangeState(({ newState }) => status.show(newState));
     client.start().catch((error: Error) => outputChannel.error(error));
     return client;
@@ -72,12 +83,24 @@ export function startServer(createClient: CreateClient): Server {
   // A server that hangs or never started cannot be shut down politely. It is ended all the same.
   const stopClient = (): Promise<void> => client.dispose().catch((error: Error) => outputChannel.warn(error.message));
 
+  function failure(error: Error): Refusal {
+    outputChannel.error(error);
+    return { reason: `HEADS could not answer. ${error.message}` };
+  }
+
   return {
-    ask: (type, params) =>
-      client.sendRequest(type, params as never).catch((error: Error) => {
-        outputChannel.error(error);
-        return { reason: `HEADS could not answer. ${error.message}` };
-      }),
+    ask: (type, params) => client.sendRequest(type, params as never).catch(failure),
+    askAtLength(type, params, report, token) {
+      const workDoneToken = crypto.randomUUID();
+      const listener = client.onProgress(WorkDoneProgress.type, workDoneToken, (step) => {
+        if (step.kind === 'report') report(step.percentage ?? 0, step.message);
+      });
+      return client
+        .sendRequest(type, { ...params, workDoneToken } as never, token)
+        .catch(failure)
+        .finally(() => listener.dispose());
+    },
+    clearFindings: () => client.sendNotification(ClearFindingsNotification),
     async restart() {
       await stopClient();
       client = start();

@@ -7,6 +7,10 @@ export function withoutIcons(text: string): string {
 }
 
 /** A message would turn `[a](command:b)` into a link, and has no escape for it. */
+export function withoutLinks(text: string): string {
+  return text.replaceAll('](', '] (');
+}
+
 export function explain({ reason }: Refusal): void {
-  void window.showInformationMessage(reason.replaceAll('](', '] ('));
+  void window.showInformationMessage(withoutLinks(reason));
 }

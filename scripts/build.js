@@ -1,5 +1,6 @@
 // Usage: node scripts/build.js [OUTPUT_FOLDER]
 import { copyFileSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { build } from 'esbuild';
 
 const outdir = process.argv[2] ?? 'dist';
@@ -7,22 +8,26 @@ const shared = { bundle: true, outdir, target: 'es2023', logLevel: 'warning' };
 const banner = {
   js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
 };
+const nodeModules = { platform: 'node', format: 'esm', splitting: true, banner };
+
+// Threads start from these paths, relative to the chunk that holds the pool.
+const threadEntries = (folder) => ({
+  [`${folder}worker`]: 'server/training/worker.ts',
+  [`${folder}entry/worker`]: 'node_modules/tinypool/dist/entry/worker.js',
+});
+
+const onlySiteTasks = {
+  name: 'only-site-tasks',
+  setup: (plugin) => plugin.onResolve({ filter: /^\.\/tasks$/ }, () => ({ path: resolve('server/site/tasks.ts') })),
+};
 
 rmSync(outdir, { recursive: true, force: true });
 
 // Splitting keeps each subcommand, and so every learner, in a chunk that loads only when asked for.
 await build({
   ...shared,
-  entryPoints: {
-    cli: 'server/cli/main.ts',
-    worker: 'server/training/worker.ts',
-    // Tinypool starts its threads from this path, relative to the chunk that holds it.
-    'entry/worker': 'node_modules/tinypool/dist/entry/worker.js',
-  },
-  platform: 'node',
-  format: 'esm',
-  splitting: true,
-  banner,
+  entryPoints: { cli: 'server/cli/main.ts', ...threadEntries('') },
+  ...nodeModules,
 });
 
 const extension = { ...shared, outdir: `${outdir}/extension`, minify: true, keepNames: true };
@@ -31,7 +36,14 @@ const client = { ...extension, format: 'cjs', external: ['vscode'], outExtension
 await Promise.all([
   build({ ...client, entryPoints: { desktop: 'client/desktop.ts' }, platform: 'node' }),
   build({ ...client, entryPoints: { web: 'client/web.ts' } }),
-  build({ ...extension, entryPoints: { server: 'server/lsp/process.ts' }, platform: 'node', format: 'esm', banner }),
+  // What learns a house style and checks a site goes to site/, and loads when its command is first run.
+  build({
+    ...extension,
+    entryPoints: { server: 'server/lsp/process.ts', ...threadEntries('site/') },
+    chunkNames: 'site/[name]-[hash]',
+    plugins: [onlySiteTasks],
+    ...nodeModules,
+  }),
   build({ ...extension, entryPoints: { worker: 'server/lsp/worker.ts' } }),
 ]);
 

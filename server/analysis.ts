@@ -1,4 +1,5 @@
 import type { Span } from './markdown/prose';
+import type { Evidence } from './style/features';
 
 export const SHAPES = [
   'statement',
@@ -77,6 +78,8 @@ export interface Analysis {
   scoreTitle(title: string, options?: HeadlineOptions): TitleScore;
   /** At most 160 characters from the best sentence, if one fits. */
   description(): string | undefined;
+  /** What a house style learns from, given the title that the article was published under. */
+  evidence(title: string): Evidence;
 }
 
 /** Why there is nothing to suggest, as a sentence for the writer. */

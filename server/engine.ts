@@ -3,10 +3,11 @@ import { loadGistModel, readGist } from './gist/gist';
 import { describe } from './headline/description';
 import { loadHeadlineModel } from './headline/model';
 import type { Ranked } from './headline/ranking/rank';
+import { selectVaried } from './headline/ranking/select';
 import { readingOf } from './headline/reading/reading';
 import { scoreTitle } from './headline/score-title';
 import { casingOf, type FixedCasing } from './headline/style/casing';
-import { presentHeadlines, rankCandidates, type Subject } from './headline/suggest';
+import { DEFAULT_COUNT, presentHeadlines, rankCandidates, type Subject } from './headline/suggest';
 import { createAnalyser } from './language/analyser';
 import type { Article } from './language/article';
 import { isEnglish } from './language/english';
@@ -15,6 +16,9 @@ import type { Span } from './markdown/prose';
 import type { MarkdownDocument } from './markdown/document';
 import { blocksIn } from './markdown/locate';
 import type { Steps } from './steps';
+import { restyle } from './style/apply';
+import { evidenceOf } from './style/evidence';
+import { siteOf, type HouseStyle } from './style/style';
 
 export const MODEL_NAMES = ['language', 'gist', 'headline'] as const;
 export type ModelFiles = Record<(typeof MODEL_NAMES)[number], Uint8Array>;
@@ -24,7 +28,7 @@ const DEFAULT_KEYWORDS = 10;
 
 export interface Engine {
   /** Reads the document's body, or the part of it within `span`. */
-  analyse(document: MarkdownDocument, scope?: { span?: Span }): Steps<Analysis | Refusal>;
+  analyse(document: MarkdownDocument, scope?: { span?: Span; style?: HouseStyle }): Steps<Analysis | Refusal>;
 }
 
 export function refusalOf(article: Article): Refusal | undefined {
@@ -39,8 +43,8 @@ export function refusalOf(article: Article): Refusal | undefined {
   return undefined;
 }
 
-/** The title's casing, else that of the headings, else sentence case. */
-function documentCasing({ title, blocks }: MarkdownDocument, { sentences }: Article): FixedCasing {
+/** The title's casing, else the house style's, else that of the headings, else sentence case. */
+function documentCasing({ title, blocks }: MarkdownDocument, { sentences }: Article, style?: HouseStyle): FixedCasing {
   const isCommonWord = (lower: string): boolean =>
     sentences.some(({ block, tokens }) => block.kind !== 'heading' && tokens.some(({ text }) => text === lower));
   const headings = blocks
@@ -49,6 +53,7 @@ function documentCasing({ title, blocks }: MarkdownDocument, { sentences }: Arti
     .map(({ text }) => text);
   return (
     casingOf(title && !title.isTemplate ? [title.text] : [], isCommonWord) ??
+    style?.casing ??
     casingOf(headings, isCommonWord) ??
     'sentence'
   );
@@ -60,7 +65,7 @@ export function createEngine(files: ModelFiles): Engine {
   const gistModel = loadGistModel(files.gist);
   const model = loadHeadlineModel(files.headline);
   return {
-    *analyse(document, { span } = {}) {
+    *analyse(document, { span, style } = {}) {
       if (document.refusal) return { reason: document.refusal };
       const article = yield* analyser.read(span ? blocksIn(document, span) : document.blocks);
       const refusal = refusalOf(article);
@@ -72,8 +77,8 @@ export function createEngine(files: ModelFiles): Engine {
       let subject: Subject | undefined;
       const subjectOnce = (): Subject =>
         (subject ??= { article, analyser, model, reading: readingOf(article, gist, analyser) });
-      let latest: { key: string; ranked: Ranked[] } | undefined;
-      const rankedFor = (options: HeadlineOptions): Ranked[] => {
+      let latest: { key: string; plain: Ranked[]; styled: Ranked[] } | undefined;
+      const rankedFor = (options: HeadlineOptions): { plain: Ranked[]; styled: Ranked[] } => {
         const key = JSON.stringify([
           options.maxLength,
           options.preset,
@@ -81,19 +86,28 @@ export function createEngine(files: ModelFiles): Engine {
           options.required ?? [],
           options.banned ?? [],
         ]);
-        if (latest?.key !== key) latest = { key, ranked: rankCandidates(subjectOnce(), options) };
-        return latest.ranked;
+        if (latest?.key === key) return latest;
+        const plain = rankCandidates(subjectOnce(), options);
+        latest = { key, plain, styled: style ? restyle(plain, subjectOnce().reading, style) : plain };
+        return latest;
       };
       return {
         headlines(options = {}) {
           const casing =
-            options.casing && options.casing !== 'auto' ? options.casing : documentCasing(document, article);
-          return presentHeadlines(rankedFor(options), subjectOnce().reading, casing, options.count);
+            options.casing && options.casing !== 'auto' ? options.casing : documentCasing(document, article, style);
+          return presentHeadlines(rankedFor(options).styled, subjectOnce().reading, casing, options.count);
         },
-        keywords: (count = DEFAULT_KEYWORDS) => gist.keywords(count),
+        keywords: (count = DEFAULT_KEYWORDS) =>
+          (style ? readGist(article, gistModel, analyser, siteOf(style)) : gist).keywords(count),
         gist: () => gist.text(),
-        scoreTitle: (title, options = {}) => scoreTitle(title, subjectOnce(), rankedFor(options)),
+        scoreTitle(title, options = {}) {
+          const { plain, styled } = rankedFor(options);
+          // A style changes a title's score only if the title is among the suggestions shown.
+          const shown = style ? selectVaried(styled, options.count ?? DEFAULT_COUNT) : [];
+          return scoreTitle(title, subjectOnce(), [...shown, ...plain]);
+        },
         description: () => describe(subjectOnce().reading),
+        evidence: (title) => evidenceOf(title, subjectOnce(), rankedFor({}).plain),
       };
     },
   };

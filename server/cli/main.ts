@@ -4,13 +4,13 @@ import manifest from '../../package.json';
 import { CASINGS, PRESETS } from '../analysis';
 import { addEvaluationCommands } from './evaluation-commands';
 import { wholeNumber } from './options';
+import { addSiteCommands, withStyle } from './site-commands';
 import { printError } from './terminal';
 import { addTrainingCommands } from './training-commands';
 
 const program = new Command('heads').description(manifest.description).version(manifest.version);
 
-program
-  .command('suggest')
+withStyle(program.command('suggest'))
   .description('print headlines and keywords for Markdown articles')
   .argument('<file...>', 'Markdown files, or - for standard input')
   .option('--json', 'print one line of JSON for each file')
@@ -23,6 +23,7 @@ program
   .option('--models <folder>', 'use the models that `heads train` wrote there')
   .action(async (files, options) => (await import('./suggest')).suggest(files, options));
 
+addSiteCommands(program);
 addTrainingCommands(program);
 addEvaluationCommands(program);
 

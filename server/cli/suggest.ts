@@ -2,7 +2,9 @@ import type { HeadlineOptions, Shape } from '../analysis';
 import type { Engine } from '../engine';
 import { readMarkdown } from '../markdown/read';
 import { rouge1F } from '../metrics/rouge';
+import { styleFinder, type StyleChoice } from '../site/style-files';
 import { runToEnd } from '../steps';
+import type { HouseStyle } from '../style/style';
 import { loadEngine } from './models';
 import { readArticle } from './read-article';
 import { printError, printLines } from './terminal';
@@ -12,6 +14,7 @@ interface SuggestOptions extends HeadlineOptions {
   keywords: number;
   titleKey?: string;
   models?: string;
+  style?: StyleChoice;
 }
 
 interface Report {
@@ -26,11 +29,11 @@ interface Report {
 
 const emptyReport = (file: string): Report => ({ file, title: null, titleScore: null, headlines: [], keywords: [] });
 
-function reportOn(file: string, text: string, engine: Engine, options: SuggestOptions): Report {
+function reportOn(file: string, text: string, engine: Engine, options: SuggestOptions, style?: HouseStyle): Report {
   const document = runToEnd(readMarkdown(text, { titleKey: options.titleKey }));
   if (document.refusal) throw new Error(document.refusal);
   const title = document.title?.text || null;
-  const analysis = runToEnd(engine.analyse(document));
+  const analysis = runToEnd(engine.analyse(document, { style }));
   if ('reason' in analysis) return { ...emptyReport(file), title, reason: analysis.reason };
 
   const comparable = document.title?.isTemplate ? null : title;
@@ -66,9 +69,10 @@ function linesOf({ file, title, titleScore, headlines, keywords, reason }: Repor
 
 export async function suggest(files: readonly string[], options: SuggestOptions): Promise<void> {
   const engine = loadEngine(options.models);
+  const styleFor = styleFinder(options.style);
   for (const file of files) {
     try {
-      const report = reportOn(file, await readArticle(file), engine, options);
+      const report = reportOn(file, await readArticle(file), engine, options, await styleFor(file));
       printLines(options.json ? [JSON.stringify(report)] : linesOf(report));
     } catch (error) {
       const reason = (error as Error).message;

@@ -11,7 +11,7 @@ import { candidatesOf, shapeOf, type Candidate, type Limits } from './search/can
 import { holds, type Phrase } from './search/steering';
 import { applyCasing, type FixedCasing } from './style/casing';
 
-const DEFAULT_COUNT = 5;
+export const DEFAULT_COUNT = 5;
 /** In log-odds. */
 const NEWS_STATEMENT_BONUS = 1;
 

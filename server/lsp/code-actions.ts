@@ -1,11 +1,10 @@
 import { CodeActionTriggerKind } from 'vscode-languageserver';
 import type { CancellationToken, CodeAction, CodeActionParams, WorkspaceEdit } from 'vscode-languageserver';
-import type { Analysis } from '../analysis';
 import { mayBeOnTitleOrHeading } from '../markdown/locate';
 import type { Span } from '../markdown/prose';
 import type { Splice } from '../markdown/splice';
 import { lineEnd } from '../markdown/text';
-import type { ActionSource } from './action-source';
+import type { ActionSource, Offer } from './action-source';
 import { splicesOf } from './edits';
 import type { Feature } from './feature';
 import { HEADLINE_ACTIONS } from './headline-actions';
@@ -13,6 +12,7 @@ import { METADATA_ACTIONS } from './metadata';
 import { toEdits, toSpan } from './positions';
 import { isRefusal, PICK_COMMAND } from './protocol';
 import type { TargetParams } from './protocol';
+import { QUICK_FIX, quickFixOf } from './quick-fixes';
 import { selectionSlot, slotAt, titleSlot, type Slot } from './slots';
 import type { Post, Workspace } from './workspace';
 
@@ -41,18 +41,12 @@ function workspaceEdit({ capabilities }: Workspace, { document }: Post, splices:
     : { changes: { [uri]: edits } };
 }
 
-function actionsOf(
-  workspace: Workspace,
-  source: ActionSource,
-  post: Post,
-  slot: Slot,
-  analysis: Analysis,
-): CodeAction[] {
-  return source.offer(post, slot, analysis).flatMap(({ title, change }) => {
+function actionsOf(workspace: Workspace, post: Post, kind: string, offers: Offer[]): CodeAction[] {
+  return offers.flatMap(({ title, change }) => {
     const splices = splicesOf(post, change);
     if (isRefusal(splices) || splices.length === 0) return [];
     const edit = workspaceEdit(workspace, post, splices);
-    return { title, kind: source.kind, edit, data: workspace.isOwnClient ? change : undefined };
+    return { title, kind, edit, data: workspace.isOwnClient ? change : undefined };
   });
 }
 
@@ -89,7 +83,7 @@ async function provide(
     .filter(({ when }) => applies[when])
     .flatMap((source) =>
       post.remember([source.kind, slot.target, slot.place?.span], () =>
-        actionsOf(workspace, source, post, slot, analysis),
+        actionsOf(workspace, post, source.kind, source.offer(post, slot, analysis)),
       ),
     );
   return workspace.isOwnClient && isWanted(PICKER_KIND, context.only)
@@ -97,7 +91,21 @@ async function provide(
     : actions;
 }
 
+async function quickFixes(
+  workspace: Workspace,
+  { textDocument, context }: CodeActionParams,
+  token: CancellationToken,
+): Promise<CodeAction[]> {
+  const document = workspace.find(textDocument.uri);
+  const fix = quickFixOf(textDocument.uri, context.diagnostics);
+  if (!document || !fix || !isWanted(QUICK_FIX, context.only)) return [];
+  const actions = actionsOf(workspace, await workspace.read(document, token), QUICK_FIX, [fix]);
+  return actions.map((action) => ({ ...action, diagnostics: fix.diagnostics }));
+}
+
 export const codeActions: Feature = (connection, workspace) => {
-  connection.onCodeAction((params, token) => provide(workspace, params, token));
-  return { codeActionProvider: { codeActionKinds: [...SOURCES.map(({ kind }) => kind), PICKER_KIND] } };
+  connection.onCodeAction(async (params, token) =>
+    (await Promise.all([quickFixes(workspace, params, token), provide(workspace, params, token)])).flat(),
+  );
+  return { codeActionProvider: { codeActionKinds: [...SOURCES.map(({ kind }) => kind), PICKER_KIND, QUICK_FIX] } };
 };

@@ -24,6 +24,8 @@ export const SettingsSchema = v.object({
   hover: v.optional(v.boolean(), true),
   lightBulb: v.optional(v.boolean(), true),
   completions: v.optional(v.boolean(), true),
+  style: v.optional(v.string(), ''),
+  exclude: v.optional(v.array(v.string()), []),
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 

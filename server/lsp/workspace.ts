@@ -5,9 +5,12 @@ import type { Analysis, Refusal } from '../analysis';
 import type { Engine } from '../engine';
 import type { Span } from '../markdown/prose';
 import { readMarkdown, type MarkdownDocument } from '../markdown/read';
+import type { HouseStyle } from '../style/style';
+import type { Disk } from './disk';
 import type { OwnCapabilities, Settings } from './protocol';
 import { Recent } from './recent';
 import { followSettings } from './settings';
+import { followStyles, type Styles } from './styles';
 import { shareWork, type Work } from './work';
 
 const KEPT_DOCUMENTS = 8;
@@ -24,13 +27,17 @@ export interface Post {
   settings: Settings;
   /** Of the body, or of a part of it. */
   analyse(span?: Span): Promise<Analysis | Refusal>;
-  /** Keeps an answer until the text or the settings change. */
+  /** Keeps an answer until the text, the settings or the house style change. */
   remember<Answer>(key: unknown, make: () => Answer): Answer;
 }
 
 export interface Workspace {
   capabilities: ClientCapabilities;
   isOwnClient: boolean;
+  documents: TextDocuments<TextDocument>;
+  disk?: Disk;
+  styles: Styles;
+  settingsOf(uri: string): Promise<Settings>;
   /** An open document that may be edited. Nothing is read. */
   find(uri: string): TextDocument | undefined;
   read(document: TextDocument, token: CancellationToken): Promise<Post>;
@@ -38,12 +45,21 @@ export interface Workspace {
 
 interface Cache {
   settings: Settings;
+  style?: HouseStyle;
   markdown: Work<MarkdownDocument>;
   analyses: Recent<Work<Analysis | Refusal>>;
   answers: Recent<unknown>;
 }
 
-export function createWorkspace(connection: Connection, params: InitializeParams, loadEngine: () => Engine): Workspace {
+export function createWorkspace(
+  connection: Connection,
+  params: InitializeParams,
+  loadEngine: () => Engine,
+  disk?: Disk,
+): Workspace {
+  const own: Partial<OwnCapabilities> | undefined = params.capabilities.experimental;
+  const isOwnClient = own?.headsCommands === true;
+  const styles = followStyles(connection, params, isOwnClient, disk);
   const documents = new TextDocuments(TextDocument);
   const allSettings = followSettings(connection, params);
   const caches = new Recent<Cache>(KEPT_DOCUMENTS);
@@ -56,14 +72,16 @@ export function createWorkspace(connection: Connection, params: InitializeParams
   });
   documents.listen(connection);
 
-  function cacheOf(document: TextDocument, settings: Settings): Cache {
+  function cacheOf(document: TextDocument, settings: Settings, style?: HouseStyle): Cache {
     const make = (): Cache => ({
       settings,
+      style,
       markdown: shareWork(readMarkdown(document.getText(), { titleKey: settings.titleKey })),
       analyses: new Recent(KEPT_ANALYSES),
       answers: new Recent(KEPT_ANSWERS),
     });
-    if (caches.get(document.uri, make).settings !== settings) caches.delete(document.uri);
+    const cache = caches.get(document.uri, make);
+    if (cache.settings !== settings || cache.style !== style) caches.delete(document.uri);
     return caches.get(document.uri, make);
   }
 
@@ -76,11 +94,12 @@ export function createWorkspace(connection: Connection, params: InitializeParams
       }
     }
     const settings = await allSettings.of(uri);
+    const style = await styles.of(uri, settings);
     check();
-    const cache = cacheOf(document, settings);
+    const cache = cacheOf(document, settings, style);
     const markdown = await cache.markdown(check);
     const start = (span?: Span): Work<Analysis | Refusal> =>
-      shareWork((engine ??= loadEngine()).analyse(markdown, { span }));
+      shareWork((engine ??= loadEngine()).analyse(markdown, { span, style }));
     return {
       document,
       markdown,
@@ -90,10 +109,13 @@ export function createWorkspace(connection: Connection, params: InitializeParams
     };
   }
 
-  const own: Partial<OwnCapabilities> | undefined = params.capabilities.experimental;
   return {
     capabilities: params.capabilities,
-    isOwnClient: own?.headsCommands === true,
+    isOwnClient,
+    documents,
+    disk,
+    styles,
+    settingsOf: allSettings.of,
     find: (uri) => (READ_ONLY.test(uri) ? undefined : documents.get(uri)),
     read,
   };
