@@ -36,14 +36,11 @@ export function pairAffinity(lexicon: Lexicon, before: number, word: number): nu
 
 const headKey = ({ lemma, tag }: Token): number => mix(mix(HEAD, hashText(lemma)), tag.charCodeAt(0));
 
-function attachmentKey({ tokens, labels, heads, children }: Syntax, dependent: number): number {
+function dependentKey({ tokens, labels, children }: Syntax, dependent: number): number {
   const isLexical = /^(?:prep|compound|amod)$/.test(labels[dependent]);
   const opener =
     /^(?:acl|advcl|relcl)$/.test(labels[dependent]) && tokens[children[dependent][0]]?.tag === 'TO' ? 'to' : '';
-  return mix(
-    headKey(tokens[heads[dependent]]),
-    isLexical ? tokens[dependent].hash : hashText(labels[dependent] + opener),
-  );
+  return isLexical ? tokens[dependent].hash : hashText(labels[dependent] + opener);
 }
 
 export function syntaxKeys(syntax: Syntax): number[] {
@@ -54,21 +51,22 @@ export function syntaxKeys(syntax: Syntax): number[] {
     return [
       headKey(token),
       ...(isBare ? [mix(BARE, headKey(token))] : []),
-      ...dependents.map((child) => attachmentKey(syntax, child)),
+      ...dependents.map((child) => mix(headKey(token), dependentKey(syntax, child))),
     ];
   });
 }
 
-/** How often the head of `dependent` has one like it: high for the "on" of "depend on". */
-export function attachmentRate(lexicon: Lexicon, syntax: Syntax, dependent: number): number {
-  const head = syntax.tokens[syntax.heads[dependent]];
-  return countOf(lexicon, attachmentKey(syntax, dependent)) / (countOf(lexicon, headKey(head)) + 4);
-}
+const rateOf = (lexicon: Lexicon, head: Token, dependent: number): number =>
+  countOf(lexicon, mix(headKey(head), dependent)) / (countOf(lexicon, headKey(head)) + 4);
 
-/** How often a verb has a direct object. */
-export function objectRate(lexicon: Lexicon, verb: Token): number {
-  return countOf(lexicon, mix(headKey(verb), hashText('dobj'))) / (countOf(lexicon, headKey(verb)) + 4);
-}
+/** How often the head of `dependent` has one like it: high for the "on" of "depend on". */
+export const attachmentRate = (lexicon: Lexicon, syntax: Syntax, dependent: number): number =>
+  rateOf(lexicon, syntax.tokens[syntax.heads[dependent]], dependentKey(syntax, dependent));
+
+export const objectRate = (lexicon: Lexicon, verb: Token): number => rateOf(lexicon, verb, hashText('dobj'));
+
+export const prepositionRate = (lexicon: Lexicon, head: Token, preposition: Token): number =>
+  rateOf(lexicon, head, preposition.hash);
 
 /** How often a phrase ends at this word: low for "lack", high for "ferry". */
 export function bareRate(lexicon: Lexicon, head: Token): number {

@@ -24,14 +24,15 @@ function headingFrame(source: Source): Frame | undefined {
   return { kind: 'whole', source, top: root, needed: all, barred: none, glued: none, wordings: [{ form }] };
 }
 
-export function framesOf(source: Source, reading: Reading): Frame[] {
+/** A writer who steers may want what is not salient, so `isSteered` searches every subtree. */
+export function framesOf(source: Source, reading: Reading, isSteered = false): Frame[] {
   const { syntax, salience } = source;
   const grammar = grammarOf(syntax);
   const frames = [headingFrame(source)];
   for (let top = 0; top < syntax.tokens.length; top++) {
     let held = 0;
     for (let at = syntax.first[top]; at <= syntax.last[top]; at++) held += salience[at];
-    if (held < MIN_SALIENCE_SHARE * reading.topicSalience) continue;
+    if (!isSteered && held < MIN_SALIENCE_SHARE * reading.topicSalience) continue;
     frames.push(
       nounFrame(source, top, grammar, reading),
       verbFrame(source, top, grammar, reading),

@@ -77,7 +77,7 @@ export function isSpeaker(syntax: Syntax, pronoun: number): boolean {
     tokens[verb].lemma !== 'be' &&
     speaker >= 0 &&
     isNoun(tokens[speaker]) &&
-    /^(?:say|announce|confirm|deny|admit|claim)$/.test(tokens[heads[verb]].lemma)
+    /^(?:say|announce|declare|confirm|deny|admit|claim)$/.test(tokens[heads[verb]].lemma)
   );
 }
 
@@ -112,9 +112,9 @@ function isBarred(syntax: Syntax, at: number): boolean {
     return !isJoined || subjectOf(syntax, at) >= 0;
   }
   // Set off by punctuation that a headline would lose.
-  const before = tokens[first[at]].text === ',' ? ',' : tokens[first[at] - 1]?.text;
-  const isSetOff =
-    at > heads[at] && heads[at] >= 0 && /^(?:[,:;—–]|--?)$/.test(before) && tokens[first[at]].spaceBefore;
+  const opener = tokens[first[at]].text === ',' ? first[at] + 1 : first[at];
+  const before = tokens[opener - 1]?.text;
+  const isSetOff = at > heads[at] && heads[at] >= 0 && /^(?:[,:;—–]|--?)$/.test(before) && tokens[opener].spaceBefore;
   if (isSetOff && (label !== 'prep' || before !== ',')) return true;
   // A fronted clause or phrase needs its comma.
   return at < heads[at] && isVerb(tokens[heads[at]]) && /^(?:advcl|prep|npadvmod|ccomp|conj)$/.test(label);

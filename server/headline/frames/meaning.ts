@@ -16,10 +16,10 @@ const DENIAL =
   pretend cancel abandon forbid prohibit ban oppose decline unable impossible myth instead rather quit cease neglect forget`);
 const UNPROVEN = setOf('accuse allege suspect claim charge indict rumour rumor allegation accusation speculate');
 /** Verbs whose clause is true if they are. */
-const FACTIVE = setOf('announce confirm know realize realise notice discover learn turn');
+const FACTIVE = setOf('announce confirm reveal admit acknowledge know realize realise notice discover learn turn');
 /** With "I" or "we", these put a claim in the author's own mouth. */
 const OPINION = setOf('think believe feel argue say find report share conclude');
-export const REPORTING = setOf('say report state tell');
+export const REPORTING = setOf('say report state tell declare');
 const SUPPOSING = setOf('imagine suppose assume according misconception wrong false theory hypothesis quote write');
 export const FIRST_PERSON = setOf('i we');
 

@@ -1,7 +1,7 @@
 import type { Token } from '../../language/article';
 import { LAUNCH } from '../reading/profile';
 import type { Reading, Source } from '../reading/reading';
-import { childOf, governorOf, isName, isNoun, someInSubtree, subjectOf, type Syntax } from '../reading/syntax';
+import { childOf, governorOf, isName, isNoun, subjectOf, type Syntax } from '../reading/syntax';
 import { added } from '../style/words';
 import { setOf } from '../../markdown/text';
 import { omit, openFrame, type Frame, type Wording } from './frame';
@@ -60,7 +60,9 @@ function nounWordings({ syntax, salience }: Source, noun: number, { profile }: R
   if (hasDeterminer) wordings.push({ form: 'bare-phrase', rewrites: bare });
 
   const launch = launchWordOf(syntax, noun);
-  const isVersioned = someInSubtree(syntax, noun, ({ text }) => VERSION.test(text));
+  const isVersioned = tokens
+    .slice(first[noun], syntax.last[noun] + 1)
+    .some(({ text }, at, phrase) => VERSION.test(text) && at > 0 && isNoun(phrase[at - 1]));
   const isTopic = isName(tokens[noun]) && salience[noun] >= TOPIC_SALIENCE;
   if (launch || (profile.launchCues > 0 && (isTopic || isVersioned))) {
     wordings.push({ form: 'announcing', before: ANNOUNCING });

@@ -43,10 +43,14 @@ export function doerOf(syntax: Syntax, verb: number): Token | undefined {
   return clause < 0 ? undefined : syntax.tokens[subjectOf(syntax, clause)];
 }
 
+/** The doer is the author, the reader, or anyone. */
+export const isOwnDeed = (syntax: Syntax, verb: number): boolean =>
+  PARTICIPANTS.has(doerOf(syntax, verb)?.lower ?? 'you');
+
 /** "Closing the pier" would turn what somebody only may do, or is said to do, into fact. */
 function isUncertainDeed({ syntax, isDoubted }: Source, verb: number): boolean {
+  if (isOwnDeed(syntax, verb)) return false;
   const clause = clauseOf(syntax, verb);
-  if (clause < 0 || PARTICIPANTS.has(syntax.tokens[subjectOf(syntax, clause)].lower)) return false;
   const isHedged = auxiliariesOf(syntax, clause).some((aux) =>
     /^(?:may|might|could|would)$/.test(syntax.tokens[aux].lower),
   );

@@ -14,11 +14,18 @@ import {
   wordingFeatures,
   wordingPatterns,
 } from './origin-features';
-import { articleFeatures, coverageFeatures, fluencyFeatures, wordPatterns, type Features } from './surface-features';
+import {
+  articleFeatures,
+  coverageFeatures,
+  fluencyFeatures,
+  spreadFeatures,
+  wordPatterns,
+  type Features,
+} from './surface-features';
 
 /** Room for each part's measured features. */
 const [ARTICLE_FROM, WORDS_FROM, DRAFT_FROM, WORDING_FROM] = [0, 24, 88, 152];
-export const FEATURE_COUNT = 160;
+export const FEATURE_COUNT = 164;
 
 function inputs(from: number, patterns: number[], ...groups: Features[]): Inputs {
   return { from, patterns, values: groups.flatMap(Object.values) };
@@ -31,6 +38,7 @@ export const wordInputs = (words: readonly Token[], reading: Reading, lexicon: L
     WORDS_FROM,
     wordPatterns(words, lexicon),
     coverageFeatures(words, reading),
+    spreadFeatures(words, reading),
     fluencyFeatures(words, reading, lexicon),
   );
 
@@ -43,8 +51,8 @@ export const draftInputs = (draft: Draft, reading: Reading, lexicon: Lexicon): I
     doubtFeatures(draft),
   );
 
-export const wordingInputs = (candidate: Candidate): Inputs =>
-  inputs(WORDING_FROM, wordingPatterns(candidate), wordingFeatures(candidate));
+export const wordingInputs = (candidate: Candidate, reading: Reading, lexicon: Lexicon): Inputs =>
+  inputs(WORDING_FROM, wordingPatterns(candidate), wordingFeatures(candidate, reading, lexicon));
 
 /** Stands in for the draft and the wording. */
 export const UNKNOWN_ORIGIN: Inputs = inputs(FEATURE_COUNT, [1]);

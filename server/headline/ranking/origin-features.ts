@@ -1,12 +1,14 @@
 // What can be told from where a headline came from and what was cut to make it.
+import type { Token } from '../../language/article';
 import { isWord } from '../../language/words';
 import { hashText, mix } from '../../model/hash';
 import { hasModal, qualifiersOf } from '../frames/meaning';
 import { doerOf } from '../frames/verb-frames';
-import { attachmentRate, bareRate, objectRate, type Lexicon } from '../lexicon';
+import { attachmentRate, bareRate, objectRate, prepositionRate, type Lexicon } from '../lexicon';
 import { pairKey } from '../reading/profile';
 import type { Reading } from '../reading/reading';
-import { speaksOfArticle } from '../reading/shortlist';
+import { bitCount } from '../reading/regions';
+import { speaksOfArticle, statesIntent } from '../reading/shortlist';
 import { childOf, governorOf, isName, isNoun, isVerb, subjectOf } from '../reading/syntax';
 import type { Candidate } from '../search/candidates';
 import type { Draft } from '../search/drafts';
@@ -37,6 +39,7 @@ export function placeFeatures({ frame, path }: Draft, reading: Reading): Feature
     closesBlock: Number(tokens[tokens.length - 1].end === sentence.block.text.length),
     sentenceTokens: tokens.length,
     speaksOfArticle: Number(speaksOfArticle(sentence.tokens)),
+    statesIntent: Number(statesIntent(sentence.tokens)),
     isSegment: Number(tokens[0].start > sentence.tokens[0].start),
     isDoubted: Number(source.isDoubted),
     depth,
@@ -161,12 +164,26 @@ export function doubtFeatures({ frame, path }: Draft): Features {
   };
 }
 
-export function wordingFeatures({ extension, repeats }: Candidate): Features {
+export function wordingFeatures(
+  { extension, repeats, draft: { frame, path } }: Candidate,
+  { profile, regions }: Reading,
+  lexicon: Lexicon,
+): Features {
+  const { syntax, sentence } = frame.source;
+  const [top, last] = [syntax.tokens[frame.top], syntax.tokens[path.tokens[path.tokens.length - 1]]];
+  const topic = extension?.topic;
+  const link = extension?.kind === 'placing' ? topic?.placing[0] : undefined;
+  const regionsOf = (token: Token | undefined): number => (token && regions.ofStem.get(token.stem)) ?? 0;
   return {
-    extensionEvidence: extension?.topic.evidence ?? 0,
-    extensionSalience: extension?.topic.salience ?? 0,
-    extensionIsName: Number(extension?.topic.isName ?? 0),
     repeats,
+    topicEvidence: link ? topic!.evidence : 0,
+    topicSalience: topic?.salience ?? 0,
+    topicIsName: Number(topic?.isName ?? 0),
+    topicInSentence: Number(topic !== undefined && sentence.tokens.some(({ stem }) => stem === topic.words[0].stem)),
+    topicBesideTop: bitCount(regionsOf(topic?.words[0]) & regionsOf(top)) / Math.max(1, bitCount(regionsOf(top))),
+    linkInArticle: link ? (profile.pairs.get(pairKey(last, link)) ?? 0) : 0,
+    linkAfterTop: link ? prepositionRate(lexicon, top, link) : 0,
+    linkAfterLast: link ? prepositionRate(lexicon, last, link) : 0,
   };
 }
 
@@ -217,6 +234,7 @@ export function wordingPatterns({ form, extension, draft: { frame } }: Candidate
     mix(mix(30, wording), hashText(extension?.kind ?? '')),
     mix(mix(31, wording), hashText(syntax.tokens[frame.top].lemma)),
     mix(mix(32, wording), hashText(governor?.lemma ?? '')),
+    mix(mix(34, extension?.kind === 'placing' ? extension.topic.placing[0].hash : 0), hashText(frame.kind)),
     mix(mix(33, wording), syntax.tokens[frame.top].tagId),
   ];
 }

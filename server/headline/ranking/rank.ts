@@ -32,7 +32,7 @@ export function rank(
       addInputs(network, ofDraft, draftInputs(draft, reading, lexicon));
     }
     hidden.set(ofDraft);
-    addInputs(network, hidden, wordingInputs(candidate));
+    addInputs(network, hidden, wordingInputs(candidate, reading, lexicon));
     const verdict = verdictOf(network, addInputs(network, hidden, wordInputs(candidate.words, reading, lexicon)));
     return { candidate, verdict, merit: verdict.usable };
   });

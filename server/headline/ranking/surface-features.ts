@@ -5,6 +5,7 @@ import { mix } from '../../model/hash';
 import { bareRate, EDGE, pairAffinity, titleCount, type Lexicon } from '../lexicon';
 import { pairKey } from '../reading/profile';
 import { salienceOf, type Reading } from '../reading/reading';
+import { bitCount, FIRST_SENTENCE, HEADINGS, OPENING } from '../reading/regions';
 import { isName, isNoun, isVerb } from '../reading/syntax';
 
 export type Features = Record<string, number>;
@@ -99,6 +100,39 @@ export function coverageFeatures(words: readonly Token[], reading: Reading): Fea
     topKeywordHeld: Number(reading.keywords[0]?.stems.every((stem) => stems.includes(stem)) ?? 0),
     topicHeld: topicsHeld[0] ?? -1,
     topicsMissed: topicsHeld.filter((isHeld) => !isHeld).length,
+  };
+}
+
+/** A main subject recurs all through the article, with its words together; a side detail stays in one place. */
+export function spreadFeatures(words: readonly Token[], { regions }: Reading): Features {
+  let [count, spread, leastSpread, inHeadings, inFirst, inOpening, inClosing] = [0, 0, 1, 0, 0, 0, 0];
+  let [once, twice, thrice] = [0, 0, 0];
+  for (const word of words) {
+    const bits = regions.ofStem.get(word.stem);
+    if (bits === undefined || isStopWord(word.lower)) continue;
+    const share = bitCount(bits & ~HEADINGS) / Math.max(1, regions.count);
+    count++;
+    spread += share;
+    leastSpread = Math.min(leastSpread, share);
+    inHeadings += Number((bits & HEADINGS) !== 0);
+    inFirst += Number((bits & FIRST_SENTENCE) !== 0);
+    inOpening += Number((bits & OPENING) !== 0);
+    inClosing += Number(bits >> Math.max(1, regions.count - 2) !== 0);
+    thrice |= twice & bits;
+    twice |= once & bits;
+    once |= bits;
+  }
+  const [perWord, perRegion] = [1 / Math.max(1, count), 1 / Math.max(1, regions.count)];
+  return {
+    meanSpread: spread * perWord,
+    leastSpread,
+    inHeadings: inHeadings * perWord,
+    inFirstSentence: inFirst * perWord,
+    inOpening: inOpening * perWord,
+    inClosing: inClosing * perWord,
+    regionsWithOne: bitCount(once) * perRegion,
+    regionsWithTwo: bitCount(twice) * perRegion,
+    regionsWithThree: bitCount(thrice) * perRegion,
   };
 }
 

@@ -3,6 +3,7 @@ import type { Analyser, Article, Sentence, Token } from '../../language/article'
 import { isContentWord, isWord } from '../../language/words';
 import type { ProseBlock } from '../../markdown/prose';
 import { profileOf, type Profile } from './profile';
+import { regionsOf, type Regions } from './regions';
 import { segmentsOf } from './segments';
 import { shortlist, type Pick } from './shortlist';
 import { syntaxOf, type Syntax } from './syntax';
@@ -37,6 +38,7 @@ export interface Reading {
   topicSalience: number;
   keywords: { text: string; stems: string[]; score: number }[];
   topics: Topic[];
+  regions: Regions;
   sentenceCount: number;
   sources: Source[];
 }
@@ -109,6 +111,7 @@ export function readingOf(article: Article, gist: Gist, analyser: Analyser): Rea
         .map(({ stem }) => stem),
     })),
     topics: topicsOf(article, (stem) => salienceOf(gist, stem)),
+    regions: regionsOf(article),
     sentenceCount: article.sentences.length,
     sources: sourcesOf(article, words, analyser),
   };

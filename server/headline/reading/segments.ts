@@ -11,6 +11,7 @@ export interface Segment {
 }
 
 const DASH = /^(?:—|--+)$/;
+const PLACING = /^(?:in|at|near)$/;
 const SPACED_DASH = /^[-–|]$/;
 /** A longer aside is a remark of its own, and does not qualify the words around it. */
 const MAX_QUALIFYING_ASIDE = 5;
@@ -33,6 +34,24 @@ function withoutAsides(tokens: readonly Token[]): Token[] {
       if (next && isWord(next) && next.tag !== 'POS') kept.push({ ...next, spaceBefore: true });
       at = next && isWord(next) && next.tag !== 'POS' ? end + 1 : end;
     }
+  }
+  return kept;
+}
+
+/** "in Hueytown, Alabama" becomes "in Hueytown": the parser takes the region for a phrase of its own. */
+function withoutRegions(tokens: readonly Token[]): Token[] {
+  const kept: Token[] = [];
+  for (let at = 0; at < tokens.length; at++) {
+    const opener = kept.findLastIndex((token) => !isName(token));
+    const followsPlace =
+      tokens[at].text === ',' && opener > 0 && opener < kept.length - 1 && PLACING.test(kept[opener].lower);
+    let end = at + 1;
+    while (followsPlace && end < tokens.length && isName(tokens[end])) end++;
+    const next = tokens[end]?.text === ',' ? end + 1 : end;
+    const isListed = tokens[next]?.tag === 'CC' || tokens[end]?.tag === 'POS';
+    const endsFronted = kept[0]?.tag === 'IN' && !kept.some(({ text }) => text === ',');
+    if (end > at + 1 && !isListed && !endsFronted) at = end - 1;
+    else kept.push(tokens[at]);
   }
   return kept;
 }
@@ -98,7 +117,7 @@ function split(tokens: readonly Token[]): Segment[] {
 const known = new WeakMap<readonly Token[], Segment[]>();
 
 export function segmentsOf(tokens: readonly Token[]): Segment[] {
-  const segments = known.get(tokens) ?? split(withoutAsides(tokens));
+  const segments = known.get(tokens) ?? split(withoutRegions(withoutAsides(tokens)));
   known.set(tokens, segments);
   return segments;
 }

@@ -8,6 +8,9 @@ const MAX_SENTENCE_TOKENS = 90;
 const WINDOW = 14;
 
 const SELF = setOf('post article tutorial guide blog essay series screencast entry page document note talk');
+const INTENT = setOf(
+  'announce introduce release launch share show explain explore describe discuss walk cover present decide',
+);
 const ASIDE =
   /^(?:(?:editor's )?note|update|edit|disclaimer|disclosure|warning|photo|image|illustration|credit|source|p\.?s\.?)\s*\d*[:—–]|^(?:hi|hello|dear|thanks|thank you)\b|\b(?:cross-?posted|originally (?:appeared|published|posted)|guest (?:blog )?post|subscribe to|follow us|all rights reserved)\b/i;
 
@@ -17,6 +20,12 @@ export function speaksOfArticle(tokens: readonly Token[]): boolean {
     ({ lower }, at) =>
       (lower === 'this' || lower === 'today') && (SELF.has(tokens[at + 1]?.lower) || SELF.has(tokens[at + 2]?.lower)),
   );
+}
+
+/** The author says what they will do or have to tell: "I'll show how ...", "We are pleased to announce ...". */
+export function statesIntent(tokens: readonly Token[]): boolean {
+  const speaker = tokens.findIndex(({ lower }) => lower === 'i' || lower === 'we' || lower === 'let');
+  return speaker >= 0 && tokens.slice(speaker + 1, speaker + 7).some(({ lemma }) => INTENT.has(lemma));
 }
 
 /** The most salience that distinct words hold within one window. */
@@ -55,7 +64,12 @@ export function shortlist(
     if (tokens.length < 2 || tokens.length > MAX_SENTENCE_TOKENS) continue;
     if (ASIDE.test(block.text.slice(tokens[0].start, tokens[tokens.length - 1].end))) continue;
     const isHeading = block.kind === 'heading';
-    const emphasis = 1 + 1.2 / (1 + proseIndex / 2) + (speaksOfArticle(tokens) ? 0.5 : 0) + (isHeading ? 0.25 : 0);
+    const emphasis =
+      1 +
+      1.2 / (1 + proseIndex / 2) +
+      (speaksOfArticle(tokens) ? 0.5 : 0) +
+      (statesIntent(tokens) ? 0.4 : 0) +
+      (isHeading ? 0.25 : 0);
     const promise = densestWindow(tokens, salience) * emphasis * (block.kind === 'quote' ? 0.8 : 1);
     if (admits(sentence)) picks.push({ sentence, promise, proseIndex });
     if (!isHeading) proseIndex++;

@@ -71,6 +71,7 @@ export function candidatesOf(
   model: Pick<HeadlineModel, 'lexicon' | 'decoderWeights'>,
   limits: Limits,
 ): Candidate[] {
+  const isSteered = limits.required.length > 0 || limits.shape !== undefined;
   const candidates = new Map<string, Candidate>();
   const offer = (draft: Draft, form: Form, words: Token[], extension?: Extension): boolean => {
     const text = joinWords(words);
@@ -88,7 +89,7 @@ export function candidatesOf(
       const words = word(draft.frame, draft.path.tokens, wording);
       if (!isPhrase(words, wording.form) || !offer(draft, wording.form, words)) continue;
       hasFit = true;
-      for (const [extension, extended] of extensionsOf(wording.form, words, reading))
+      for (const [extension, extended] of extensionsOf(draft.frame, wording.form, words, reading))
         offer(draft, wording.form, extended, extension);
     }
     return hasFit;
@@ -96,7 +97,7 @@ export function candidatesOf(
 
   for (const source of reading.sources) {
     const scoresFor = scorerOf(signalsOf(source, reading, model.lexicon), model.decoderWeights);
-    for (const { frame, forced } of framesOf(source, reading).flatMap((each) => steer(each, limits))) {
+    for (const { frame, forced } of framesOf(source, reading, isSteered).flatMap((each) => steer(each, limits))) {
       searchFrame(frame, scoresFor(frame.kind), forced, offerWordings);
     }
   }

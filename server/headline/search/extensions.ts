@@ -1,7 +1,8 @@
 // A sentence seldom repeats what the whole article is about. These add that topic to a headline that lacks it.
 import type { Token } from '../../language/article';
 import { isContentWord } from '../../language/words';
-import type { Form } from '../frames/frame';
+import type { Form, Frame } from '../frames/frame';
+import { isOwnDeed } from '../frames/verb-frames';
 import { salienceOf, type Reading } from '../reading/reading';
 import { isNoun } from '../reading/syntax';
 import type { Topic } from '../reading/topics';
@@ -32,7 +33,12 @@ const TAKES_PAIR: ReadonlySet<Form> = new Set(['phrase', 'bare-phrase']);
 const isPlainCompound = (words: readonly Token[]): boolean =>
   words.length <= 3 && words.every((word) => isNoun(word) || word.tag === 'JJ');
 
-export function extensionsOf(form: Form, words: readonly Token[], reading: Reading): [Extension, Token[]][] {
+export function extensionsOf(
+  frame: Frame,
+  form: Form,
+  words: readonly Token[],
+  reading: Reading,
+): [Extension, Token[]][] {
   const extended: [Extension, Token[]][] = [];
   if (!TAKES_PLACING.has(form)) return extended;
   let held = 0;
@@ -53,7 +59,9 @@ export function extensionsOf(form: Form, words: readonly Token[], reading: Readi
         [...words, ...topic.placing.slice(0, form === 'headlinese' ? 1 : 2), ...topic.words],
       ]);
     }
-    if (TAKES_LABEL.has(form) && (rank === 0 || !topic.isName)) {
+    // Before somebody else's deed, a label would read as its doer.
+    const canLabel = TAKES_LABEL.has(form) && (form !== 'gerund' || isOwnDeed(frame.source.syntax, frame.top));
+    if (canLabel && (rank === 0 || !topic.isName)) {
       extended.push([
         { kind: 'label', topic },
         [...topic.words, ...COLON, { ...words[0], spaceBefore: true }, ...words.slice(1)],

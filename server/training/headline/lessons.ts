@@ -75,7 +75,7 @@ export function lessonsOf(
     ofArticle,
     wordInputs(candidate.words, reading, model.lexicon),
     draftInputs(candidate.draft, reading, model.lexicon),
-    wordingInputs(candidate),
+    wordingInputs(candidate, reading, model.lexicon),
   ];
   const candidates = candidatesOf(reading, model, { ...NO_STEERING, maxLength: MAX_LENGTH });
   const random = createRandom(hashText(article.id));

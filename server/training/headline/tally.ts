@@ -1,3 +1,4 @@
+import { bitCount } from '../../headline/reading/regions';
 import { hashText } from '../../model/hash';
 
 export interface Tally {
@@ -10,8 +11,6 @@ export interface Tally {
 const MIN_SOURCES = 3;
 /** Past this many keys the rarest are forgotten, which keeps memory flat. */
 const MAX_KEYS = 3_000_000;
-
-const bitCount = (bits: number): number => (bits === 0 ? 0 : 1 + bitCount(bits & (bits - 1)));
 
 export function createTally(): Tally {
   const entries = new Map<number, { count: number; sources: number }>();
