@@ -1,10 +1,11 @@
 // Usage: node scripts/build.js [OUTPUT_FOLDER]
-import { copyFileSync, rmSync } from 'node:fs';
+import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
+import { licencesOf } from './licences.js';
 
 const outdir = process.argv[2] ?? 'dist';
-const shared = { bundle: true, outdir, target: 'es2023', logLevel: 'warning' };
+const shared = { bundle: true, outdir, target: 'es2023', logLevel: 'warning', metafile: true };
 const banner = {
   js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
 };
@@ -24,16 +25,16 @@ const onlySiteTasks = {
 rmSync(outdir, { recursive: true, force: true });
 
 // Splitting keeps each subcommand, and so every learner, in a chunk that loads only when asked for.
-await build({
+const npmPackage = await build({
   ...shared,
-  entryPoints: { cli: 'server/cli/main.ts', ...threadEntries('') },
+  entryPoints: { cli: 'server/cli/main.ts', library: 'server/library/index.ts', ...threadEntries('') },
   ...nodeModules,
 });
 
 const extension = { ...shared, outdir: `${outdir}/extension`, minify: true, keepNames: true };
 const client = { ...extension, format: 'cjs', external: ['vscode'], outExtension: { '.js': '.cjs' } };
 
-await Promise.all([
+const extensionParts = await Promise.all([
   build({ ...client, entryPoints: { desktop: 'client/desktop.ts' }, platform: 'node' }),
   build({ ...client, entryPoints: { web: 'client/web.ts' } }),
   // What learns a house style and checks a site goes to site/, and loads when its command is first run.
@@ -49,3 +50,6 @@ await Promise.all([
 
 // Older releases of VS Code for the Web add .js to any entry that does not end in it.
 copyFileSync(`${extension.outdir}/web.cjs`, `${extension.outdir}/web.cjs.js`);
+
+writeFileSync(`${outdir}/licences.txt`, licencesOf([npmPackage]));
+writeFileSync(`${extension.outdir}/licences.txt`, licencesOf(extensionParts));
