@@ -191,9 +191,7 @@ test('an empty title is completed', async () => {
 
 test('the read-only side of a diff is left alone', async () => {
   await ui.command('File: Compare Active File with Saved');
-  await ui.page.locator('.monaco-diff-editor .view-line').last().waitFor();
-  await ui.command('Compare: Swap Left and Right Editor Side');
-  await ui.page.locator('.editor.modified .monaco-editor[data-uri^="showModifications:"]').click();
+  await ui.page.locator('.monaco-diff-editor .editor.original .view-line').first().click();
   await ui.command('HEADS: Suggest Headline');
   await ui.message(/read-only/);
   await ui.command('View: Close Editor');

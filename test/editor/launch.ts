@@ -23,6 +23,7 @@ const QUIET_SETTINGS = {
   'update.mode': 'none',
   'git.enabled': false,
   'files.autoSave': 'off',
+  'diffEditor.useInlineViewWhenSpaceIsLimited': false,
   'editor.minimap.enabled': false,
   '[markdown]': { 'editor.wordWrap': 'off' },
   'editor.wordBasedSuggestions': 'off',

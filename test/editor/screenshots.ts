@@ -41,11 +41,11 @@ try {
 
     await ui.suggest();
     await page.locator('.view-overlays [class*="TextEditorDecorationType"]').first().waitFor({ state: 'attached' });
-    await shoot('picker', 0, 480);
+    await shoot('picker', 0, 505);
     await ui.hover('Good');
     await shoot('hover', await titleTop(), 270);
     await ui.codeActions(2);
-    await shoot('actions', await titleTop(), 330);
+    await shoot('actions', await titleTop(), 322);
   }
 } finally {
   await close();

@@ -24,8 +24,11 @@ test('in a virtual workspace, the web build suggests from a worker what the desk
   await ui.press('Enter');
   await ui.page.locator('.monaco-editor.focused[data-uri="tmp:/post.md"]').waitFor();
   await ui.page.evaluate((text) => navigator.clipboard.writeText(text), ARTICLE);
-  await ui.press('ControlOrMeta+v');
-  await eventually(async () => expect(await ui.text()).toBe(`${ARTICLE}\n`));
+  await eventually(async () => {
+    await ui.press('ControlOrMeta+a');
+    await ui.press('ControlOrMeta+v');
+    await expect.poll(ui.text, { timeout: 5000 }).toBe(`${ARTICLE}\n`);
+  });
 
   const headline = await ui.suggest();
   const rows = await ui.rows.filter({ hasText: 'ROUGE-1' }).all();
