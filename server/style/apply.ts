@@ -5,13 +5,15 @@ import { styleFeatures, traitsOf, type Traits } from './features';
 import { UNUSED, type HouseStyle } from './style';
 
 /** How much less likely to be usable than the plain first headline its replacement may be. */
-export const G = { risk: 0.1, grammar: 0.8, unfaithful: -2 };
+const MAX_RISK = 0.1;
+/** Past these marks, a replacement must be no worse than the first. */
+const [SOUND_GRAMMAR, SOUND_UNFAITHFUL] = [0.8, -2];
 
 function isAsSound({ verdict }: Traits, { verdict: first }: Traits): boolean {
   return (
-    logistic(verdict.usable) >= logistic(first.usable) - G.risk &&
-    verdict.grammar >= Math.min(first.grammar, G.grammar) &&
-    verdict.unfaithful <= Math.max(first.unfaithful, G.unfaithful)
+    logistic(verdict.usable) >= logistic(first.usable) - MAX_RISK &&
+    verdict.grammar >= Math.min(first.grammar, SOUND_GRAMMAR) &&
+    verdict.unfaithful <= Math.max(first.unfaithful, SOUND_UNFAITHFUL)
   );
 }
 

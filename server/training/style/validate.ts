@@ -6,7 +6,6 @@ import { countHabits, mean } from './habits';
 import { fitWeights } from './weights';
 
 export const FOLDS = 5;
-export const V = { errors: 1, all: true };
 
 /** A held-back post, with each part's correction to each of its candidates. */
 export interface Trial {
@@ -59,6 +58,6 @@ export function harmlessParts(trials: readonly Trial[], parts: readonly Part[] =
     .map((part) => parts.filter((other) => other !== part))
     .map((rest) => ({ rest, ...gainOf(scoresWith(trials, rest), scores) }))
     .sort((a, b) => b.gain - a.gain);
-  const isWorseThanNone = V.all && mean(scores) < mean(scoresWith(trials, []));
-  return isWorseThanNone || best.gain > V.errors * best.error ? harmlessParts(trials, best.rest) : parts;
+  const isWorseThanNone = mean(scores) < mean(scoresWith(trials, []));
+  return isWorseThanNone || best.gain > best.error ? harmlessParts(trials, best.rest) : parts;
 }

@@ -7,9 +7,11 @@ import { createRandom, shuffle } from '../random';
 import type { Example } from './example';
 import { isRecurring, rounded, withUse } from './habits';
 
-export const T = { epochs: 5, step: 1, temperature: 1.5, favoured: 2, added: 1 };
+const EPOCHS = 5;
+/** Softens the ranking, so that candidates just behind the first have a say. */
+const TEMPERATURE = 1.5;
 /** Counted habits are trusted a little before any fitting. Every other weight starts at zero: the shipped ranking. */
-const START = (): Record<string, number> => ({ 'words.favoured': T.favoured, 'words.added': T.added });
+const START: Record<string, number> = { 'words.favoured': 3, 'words.added': 1 };
 
 interface Row {
   indices: number[];
@@ -25,13 +27,12 @@ function rowsOf(example: Example, habits: Habits, indexOf: (name: string) => num
     const others = withUse(habits.words.get(stem) ?? UNUSED, example, stem, -1);
     return isRecurring(others) ? others : UNUSED;
   };
-  const start = START();
   return example.candidates.map((traits, at) => {
     const features = styleFeatures(traits, (stem) => example.salience.get(stem), useOf, habits);
     return {
       indices: features.map(([name]) => indexOf(name)),
       values: features.map(([, value]) => value),
-      merit: features.reduce((sum, [name, value]) => sum + value * (start[name] ?? 0), traits.merit),
+      merit: features.reduce((sum, [name, value]) => sum + value * (START[name] ?? 0), traits.merit),
       reward: example.rewards[at],
     };
   });
@@ -42,7 +43,7 @@ function chancesOf(rows: readonly Row[], weights: Float64Array): number[] {
     indices.reduce((sum, index, at) => sum + weights[index] * values[at], merit),
   );
   const most = Math.max(...merits);
-  const odds = merits.map((merit) => Math.exp((merit - most) / T.temperature));
+  const odds = merits.map((merit) => Math.exp((merit - most) / TEMPERATURE));
   const total = odds.reduce((a, b) => a + b);
   return odds.map((each) => each / total);
 }
@@ -63,17 +64,17 @@ export function fitWeights(examples: readonly Example[], habits: Habits): Map<st
   const lessons = examples.map((example) => rowsOf(example, habits, indexOf));
   const learner = createLearner('perceptron', names.size);
   const random = createRandom(1);
-  for (let epoch = 0; epoch < T.epochs; epoch++) {
+  for (let epoch = 0; epoch < EPOCHS; epoch++) {
     for (const rows of shuffle(lessons, random)) {
       const chances = chancesOf(rows, learner.weights);
       const expected = rows.reduce((sum, { reward }, at) => sum + chances[at] * reward, 0);
       learner.update(
-        blend(rows, ({ reward }, at) => T.step * chances[at] * reward),
-        blend(rows, (_, at) => T.step * chances[at] * expected),
+        blend(rows, ({ reward }, at) => chances[at] * reward),
+        blend(rows, (_, at) => chances[at] * expected),
       );
     }
   }
   const learned = learner.averaged();
-  const weights = [...names].map(([name, index]) => [name, rounded(learned[index] + (START()[name] ?? 0), 2)] as const);
+  const weights = [...names].map(([name, index]) => [name, rounded(learned[index] + (START[name] ?? 0), 2)] as const);
   return new Map(weights.filter(([, weight]) => weight !== 0));
 }
