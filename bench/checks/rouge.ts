@@ -1,4 +1,4 @@
-// Usage: npx tsx bench/rouge/check.ts DATA/research/duc2003.jsonl.gz [PYTHON]
+// Usage: npx tsx bench/checks/rouge.ts DATA/research/duc2003.jsonl.gz [PYTHON]
 // Compares our ROUGE with ROUGE-1.5.5 and Google's rouge-score. See reference.py for what to install.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';

@@ -1,5 +1,5 @@
 // Checks the Markdown reader and its edits on a blog corpus, and exits with 1 if a check fails.
-// Usage: npx tsx bench/markdown-corpus.ts DATA [--every N] [--reader-only]
+// Usage: npx tsx bench/checks/markdown-corpus.ts DATA [--every N] [--reader-only]
 import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -9,14 +9,14 @@ import { decodeHTML } from 'entities';
 import { load } from 'js-yaml';
 import MarkdownIt from 'markdown-it';
 import { parse as parseToml } from 'smol-toml';
-import { loadEngine } from '../server/cli/models';
-import type { MarkdownDocument } from '../server/markdown/document';
-import { tagKeyOf, tagsEdit } from '../server/markdown/edit/tags';
-import { titleEdit } from '../server/markdown/edit/title';
-import { readMarkdown } from '../server/markdown/read';
-import { applySplices } from '../server/markdown/splice';
-import { runToEnd } from '../server/steps';
-import { readCorpus } from '../server/training/corpus';
+import { loadEngine } from '../../server/cli/models';
+import type { MarkdownDocument } from '../../server/markdown/document';
+import { tagKeyOf, tagsEdit } from '../../server/markdown/edit/tags';
+import { titleEdit } from '../../server/markdown/edit/title';
+import { readMarkdown } from '../../server/markdown/read';
+import { applySplices } from '../../server/markdown/splice';
+import { runToEnd } from '../../server/steps';
+import { readCorpus } from '../../server/training/corpus';
 
 const MARKUP = /[\\{}<>`*[\]|]|&#?\w+;|:\/\/|\bwww\.|:::|!READMORE/;
 const AWKWARD_TITLE = `Tides: the "last" ferry's #1 *guide* to <T> & C#`;
@@ -28,7 +28,7 @@ const { values: options, positionals } = parseArgs({
 });
 const every = Number(options.every);
 if (positionals.length !== 1 || !Number.isInteger(every) || every < 1) {
-  console.error('Usage: npx tsx bench/markdown-corpus.ts DATA [--every N] [--reader-only]');
+  console.error('Usage: npx tsx bench/checks/markdown-corpus.ts DATA [--every N] [--reader-only]');
   process.exit(2);
 }
 const blogs = join(positionals[0], 'blogs');

@@ -1,7 +1,8 @@
 // CPU time of `readMarkdown` on ordinary and on awkward text, at two sizes ten times apart.
-// Usage: npx tsx bench/markdown-limits.ts [CHARACTERS]
-import { readMarkdown } from '../server/markdown/read';
-import { runToEnd } from '../server/steps';
+// Usage: npx tsx bench/checks/markdown-limits.ts [CHARACTERS]
+import { readMarkdown } from '../../server/markdown/read';
+import { runToEnd } from '../../server/steps';
+import { cpuMilliseconds } from '../measure';
 
 const ORDINARY =
   'The *night* ferry left the harbour before dawn, and [the pilot](pilot.md) took it out past the lighthouse. ' +
@@ -65,12 +66,7 @@ const SHAPES: [string, string][] = [
   ['{"title": ', '{"a":'],
 ];
 
-function milliseconds(text: string): number {
-  const before = process.cpuUsage();
-  runToEnd(readMarkdown(text));
-  const { user, system } = process.cpuUsage(before);
-  return Math.round((user + system) / 1000);
-}
+const milliseconds = (text: string): number => Math.round(cpuMilliseconds(() => runToEnd(readMarkdown(text))));
 
 const size = Number(process.argv[2] ?? 1_000_000);
 milliseconds(ORDINARY.repeat(5000));
