@@ -1,6 +1,7 @@
 // Keywords, the gist, a description and a slug: as code actions, and for our own client's commands.
 import type { Analysis, Keyword, Refusal } from '../analysis';
 import { tagKeyOf, tagsEdit } from '../markdown/edit/tags';
+import { fieldOf } from '../markdown/front-matter/read';
 import { slugOf } from '../markdown/slug';
 import type { ActionSource } from './action-source';
 import type { Feature } from './feature';
@@ -58,7 +59,7 @@ export const METADATA_ACTIONS: ActionSource[] = [
       return [{ title, change: { uri: post.document.uri, kind: 'keywords', keywords } }];
     },
   },
-  fieldSource('gist', 'title', () => false),
+  fieldSource('gist', 'title', ({ markdown }) => fieldOf(markdown.frontMatter, 'gist')),
   fieldSource('description', 'asked', ({ markdown }) => markdown.description?.text),
   fieldSource('slug', 'asked', ({ markdown }) => markdown.slug?.text),
   {

@@ -81,8 +81,10 @@ describe('metadata', () => {
     expect(await (await open(once)).actions({ only: ['refactor.rewrite.keywords'] })).toEqual([]);
   });
 
-  test('the gist goes below the title', async () => {
-    expect((await apply('gist', `# Draft$0\n\n${BODY}`)).replace(BODY, '')).toMatch(/^# Draft\n\n.*orchard.*\n\n$/);
+  test('the gist is a field, so it is written once and is never read as prose', async () => {
+    const once = await apply('gist', `# Draft$0\n\n${BODY}`);
+    expect(once.replace(BODY, '')).toMatch(/^---\ngist: .*orchard.*\n---\n+# Draft\n\n$/);
+    expect(await apply('gist', once)).toBe(once);
   });
 
   test('a description has at most 160 characters', async () => {
