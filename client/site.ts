@@ -55,6 +55,7 @@ export async function checkAllTitles(server: Server): Promise<void> {
   const answer = await askWithProgress(server, CheckRequest, { folders });
   if (!answer) return;
   if (isRefusal(answer)) return explain(answer);
-  void window.showInformationMessage(`Titles: ${answer.checked} checked, ${answer.flagged} flagged.`);
+  // A message would cover the Problems panel.
   if (answer.flagged > 0) await commands.executeCommand('workbench.panel.markers.view.focus');
+  else void window.showInformationMessage(`Titles checked: ${answer.checked}. None has a problem.`);
 }

@@ -3,7 +3,6 @@ import { loadGistModel, readGist } from './gist/gist';
 import { describe } from './headline/description';
 import { loadHeadlineModel } from './headline/model';
 import type { Ranked } from './headline/ranking/rank';
-import { selectVaried } from './headline/ranking/select';
 import { readingOf } from './headline/reading/reading';
 import { scoreTitle } from './headline/score-title';
 import { casingOf, type FixedCasing } from './headline/style/casing';
@@ -16,7 +15,7 @@ import type { Span } from './markdown/prose';
 import type { MarkdownDocument } from './markdown/document';
 import { blocksIn } from './markdown/locate';
 import type { Steps } from './steps';
-import { restyle } from './style/apply';
+import { pickInStyle } from './style/apply';
 import { evidenceOf } from './style/evidence';
 import { siteOf, type HouseStyle } from './style/style';
 
@@ -77,8 +76,8 @@ export function createEngine(files: ModelFiles): Engine {
       let subject: Subject | undefined;
       const subjectOnce = (): Subject =>
         (subject ??= { article, analyser, model, reading: readingOf(article, gist, analyser) });
-      let latest: { key: string; plain: Ranked[]; styled: Ranked[] } | undefined;
-      const rankedFor = (options: HeadlineOptions): { plain: Ranked[]; styled: Ranked[] } => {
+      let latest: { key: string; ranked: Ranked[] } | undefined;
+      const rankedFor = (options: HeadlineOptions): Ranked[] => {
         const key = JSON.stringify([
           options.maxLength,
           options.preset,
@@ -86,28 +85,29 @@ export function createEngine(files: ModelFiles): Engine {
           options.required ?? [],
           options.banned ?? [],
         ]);
-        if (latest?.key === key) return latest;
-        const plain = rankCandidates(subjectOnce(), options);
-        latest = { key, plain, styled: style ? restyle(plain, subjectOnce().reading, style) : plain };
-        return latest;
+        if (latest?.key !== key) latest = { key, ranked: rankCandidates(subjectOnce(), options) };
+        return latest.ranked;
       };
+      const styledFor = (options: HeadlineOptions): Ranked[] | undefined =>
+        style && pickInStyle(rankedFor(options), subjectOnce().reading, style, options.count ?? DEFAULT_COUNT);
       return {
         headlines(options = {}) {
           const casing =
             options.casing && options.casing !== 'auto' ? options.casing : documentCasing(document, article, style);
-          return presentHeadlines(rankedFor(options).styled, subjectOnce().reading, casing, options.count);
+          return presentHeadlines(
+            styledFor(options) ?? rankedFor(options),
+            subjectOnce().reading,
+            casing,
+            options.count,
+          );
         },
         keywords: (count = DEFAULT_KEYWORDS) =>
           (style ? readGist(article, gistModel, analyser, siteOf(style)) : gist).keywords(count),
         gist: () => gist.text(),
-        scoreTitle(title, options = {}) {
-          const { plain, styled } = rankedFor(options);
-          // A style changes a title's score only if the title is among the suggestions shown.
-          const shown = style ? selectVaried(styled, options.count ?? DEFAULT_COUNT) : [];
-          return scoreTitle(title, subjectOnce(), [...shown, ...plain]);
-        },
+        scoreTitle: (title, options = {}) =>
+          scoreTitle(title, subjectOnce(), [...(styledFor(options) ?? []), ...rankedFor(options)]),
         description: () => describe(subjectOnce().reading),
-        evidence: (title) => evidenceOf(title, subjectOnce(), rankedFor({}).plain),
+        evidence: (title) => evidenceOf(title, subjectOnce(), rankedFor({})),
       };
     },
   };

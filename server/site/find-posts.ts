@@ -22,7 +22,7 @@ export interface Search {
 
 export const slashed = (path: string): string => path.replaceAll(sep, '/');
 
-export function isWithin(folder: string, path: string): boolean {
+function isWithin(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
@@ -33,10 +33,10 @@ function repositoryOf(folder: string): string | undefined {
 }
 
 /** A name that exists is taken as it is, though it may look like a glob, as `[slug].md` does. */
-async function expand(target: string, cwd: string): Promise<{ base: string; paths: string[] }> {
+async function expand(target: string, cwd: string): Promise<{ base: string; paths: string[]; isFile?: true }> {
   const path = resolve(cwd, target);
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (stats && !stats.isDirectory()) return { base: dirname(path), paths: [path] };
+  if (stats && !stats.isDirectory()) return { base: dirname(path), paths: [path], isFile: true };
   if (!stats && !isDynamicPattern(slashed(target))) throw new Error(`There is no file or folder at ${target}.`);
   const { base, glob } = stats ? { base: path, glob: '**' } : micromatch.scan(slashed(target));
   const folder = resolve(cwd, base);
@@ -62,15 +62,19 @@ function excluder(globs: readonly string[]): (path: string) => boolean {
 export async function findPosts({ targets, exclude = [], cwd, mayBeEmpty }: Search): Promise<string[]> {
   const isExcluded = excluder(exclude);
   const ignorers = new Map<string, (path: string) => boolean>();
+  const ignorerOf = (top: string): ((path: string) => boolean) =>
+    ignorers.get(top) ??
+    ignorers.set(top, isGitIgnoredSync({ cwd: top, ignore: PACKAGES, suppressErrors: true })).get(top)!;
   const byRealPath = new Map<string, string>();
   for (const target of targets) {
-    const { base, paths } = await expand(target, cwd);
+    const { base, paths, isFile } = await expand(target, cwd);
     if (paths.length === 0 && !mayBeEmpty) throw new Error(`There are no Markdown files in ${target}.`);
-    const top = repositoryOf(base) ?? (isWithin(cwd, base) ? cwd : base);
-    if (!ignorers.has(top)) ignorers.set(top, isGitIgnoredSync({ cwd: top, ignore: PACKAGES, suppressErrors: true }));
+    const project = repositoryOf(base) ?? (isWithin(cwd, base) ? cwd : base);
+    // Whoever names an ignored folder means it: a site kept in one would otherwise seem to have no posts.
+    const top = !isFile && base !== project && ignorerOf(project)(base + sep) ? base : project;
     for (const path of paths) {
       const name = slashed(relative(top, path));
-      if (PARTIAL.test(name) || PAPERWORK.test(name) || ignorers.get(top)!(path)) continue;
+      if (PARTIAL.test(name) || PAPERWORK.test(name) || ignorerOf(top)(path)) continue;
       if ([name, slashed(relative(cwd, path)), slashed(relative(base, path))].some(isExcluded)) continue;
       const real = realpathSync(path);
       if (real === path || !byRealPath.has(real)) byRealPath.set(real, path);

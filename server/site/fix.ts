@@ -7,7 +7,7 @@ import { readSource } from './assess';
 import type { Finding } from './findings';
 
 /** The top band of scores: only such a headline is written without a person having read it. */
-export const FIX_SCORE = 80;
+const FIX_SCORE = 80;
 
 export interface Fix {
   /** From 1. */

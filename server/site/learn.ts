@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, relative } from 'node:path';
+import { dirname, relative, resolve } from 'node:path';
 import { assertWritable, writeAtomically } from '../cli/write-file';
 import { printStyle } from '../style/file';
 import { mapInParallel } from '../training/pool';
@@ -49,9 +49,10 @@ function spreadSample(files: readonly string[]): string[] {
   return Array.from({ length: count }, (_, at) => files[Math.floor((at * files.length) / count)]);
 }
 
-/** Learns from the published posts that `search` finds, and writes the style. If `watch` throws, nothing is written. */
+/** Learns from the published posts that `search` finds in its one folder, and writes the style. If `watch` throws, nothing is written. */
 export async function learnSite(search: Search, options: LearnOptions, watch: Watch): Promise<LearnReport> {
-  const files = (await findPosts(search)).filter((file) => !IN_DRAFTS_FOLDER.test(slashed(relative(search.cwd, file))));
+  const folder = resolve(search.cwd, search.targets[0]);
+  const files = (await findPosts(search)).filter((file) => !IN_DRAFTS_FOLDER.test(slashed(relative(folder, file))));
   await assertReplaceable(options);
   const sources = spreadSample(files).map((file) => ({ file }));
   const results = mapInParallel('styleExample', options, sources, threadsFor(sources.length));

@@ -1,4 +1,5 @@
 import type { Ranked } from '../headline/ranking/rank';
+import { selectVaried } from '../headline/ranking/select';
 import type { Reading } from '../headline/reading/reading';
 import { logistic } from '../model/trees';
 import { styleFeatures, traitsOf, type Traits } from './features';
@@ -30,24 +31,29 @@ export function correctionsOf(
   );
 }
 
-/**
- * The merits of candidates, given best first, after their corrections. One that may be broken or untrue gains nothing on
- * the first. The winner keeps its own merit, so that a style never makes a score promise more.
- */
+/** The candidates come best first. One that may be broken or untrue gains nothing on the first. */
 export function styledMerits(candidates: readonly Traits[], corrections: readonly number[]): number[] {
-  const merits = candidates.map(
+  return candidates.map(
     (traits, at) =>
       traits.merit + (isAsSound(traits, candidates[0]) ? corrections[at] : Math.min(corrections[at], corrections[0])),
   );
-  const winner = merits.reduce((best, merit, at) => (merit > merits[best] ? at : best), 0);
-  return merits.map((merit) => merit - merits[winner] + candidates[winner].merit);
 }
 
-/** Best first, as `ranked` is. */
-export function restyle(ranked: readonly Ranked[], { words }: Reading, style: HouseStyle): Ranked[] {
+/**
+ * The `count` headlines that the style picks, in its order. It only chooses: each keeps its own merit, or that of the one
+ * before it if that is less, so that a score never promises more than the shipped model does.
+ */
+export function pickInStyle(ranked: readonly Ranked[], { words }: Reading, style: HouseStyle, count: number): Ranked[] {
   const candidates = ranked.map(traitsOf);
   const corrections = correctionsOf(candidates, (stem) => words.get(stem)?.salience, style);
-  return styledMerits(candidates, corrections)
-    .map((merit, at) => ({ ...ranked[at], merit }))
-    .sort((a, b) => b.merit - a.merit);
+  const styled = styledMerits(candidates, corrections).map((merit, at) => ({ ...ranked[at], merit }));
+  const ownMerits = new Map(ranked.map(({ candidate, merit }) => [candidate, merit]));
+  let ceiling = Infinity;
+  return selectVaried(
+    styled.sort((a, b) => b.merit - a.merit),
+    count,
+  ).map((entry) => {
+    ceiling = Math.min(ceiling, ownMerits.get(entry.candidate)!);
+    return { ...entry, merit: ceiling };
+  });
 }

@@ -31,6 +31,13 @@ test('.gitignore is honoured before there is a repository', async () => {
   expect(await find(siteOf('blog/a.md blog/b.md', { '.gitignore': 'b.md' }), ['blog'])).toEqual(['blog/a.md']);
 });
 
+test('an ignored folder that is named outright is read, under its own .gitignore', async () => {
+  const root = siteOf('.git/HEAD tmp/blog/a.md tmp/blog/b.md', { '.gitignore': 'tmp/', 'tmp/blog/.gitignore': 'b.md' });
+  for (const target of ['tmp', 'tmp/blog', 'tmp/**/*.md'])
+    expect(await find(root, [target])).toEqual(['tmp/blog/a.md']);
+  expect(await find(root, ['.', 'tmp/blog/a.md'])).toEqual([]);
+});
+
 test('excluded globs name files or folders, at any depth if they have no slash', async () => {
   const root = siteOf('a.md x/old/b.md x/c.de.md x/y/d.md z/y/e.md');
   expect(await find(root, ['.'], ['old/', '*.de.md', './x/y', ''])).toEqual(['a.md', 'z/y/e.md']);

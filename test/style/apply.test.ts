@@ -24,8 +24,8 @@ const candidate = (usable: number, verdict = {}) => ({
   verdict: { usable, overlap: 0, grammar: 1, unfaithful: -5, ...verdict },
 });
 
-test('a sound candidate can overtake the first, and keeps its own merit', () => {
-  expect(styledMerits([candidate(3), candidate(2.75)], [0, 2])).toEqual([1, 2.75]);
+test('a sound candidate can overtake the first', () => {
+  expect(styledMerits([candidate(3), candidate(2.75)], [0, 2])).toEqual([3, 4.75]);
 });
 
 test.each([
@@ -33,13 +33,21 @@ test.each([
   ['broken', candidate(2.75, { grammar: 0.4 })],
   ['untrue', candidate(2.75, { unfaithful: 0 })],
 ])('no correction lifts a candidate that is likely to be %s', (_, doubtful) => {
-  expect(styledMerits([candidate(3), doubtful], [-4, 100])).toEqual([3, doubtful.merit]);
+  expect(styledMerits([candidate(3), doubtful], [-4, 100])).toEqual([-1, doubtful.merit - 4]);
 });
 
 test('weights of features that no longer exist change nothing', () => {
   expect(analyse(ARTICLE, { weights: { 'shapes.form:gone': 9, later: 2 } }).headlines()).toEqual(
     analyse(ARTICLE).headlines(),
   );
+});
+
+test('a weight changes which headline comes first', () => {
+  const wordsIn = (weight: number) =>
+    analyse(UNTITLED, { weights: { 'length.words': weight } })
+      .headlines()[0]
+      .text.split(' ').length;
+  expect(wordsIn(100)).toBeGreaterThan(wordsIn(-100));
 });
 
 test('under any weights, scores are ordered, no higher than without a style, and the same once accepted', () => {
