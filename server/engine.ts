@@ -17,7 +17,8 @@ import { blocksIn } from './markdown/locate';
 import type { Steps } from './steps';
 import { pickInStyle } from './style/apply';
 import { evidenceOf } from './style/evidence';
-import { siteOf, type HouseStyle } from './style/style';
+import { excuseSiteWide, keywordsInStyle, siteOf } from './style/keywords';
+import type { HouseStyle } from './style/style';
 
 export const MODEL_NAMES = ['language', 'gist', 'headline'] as const;
 export type ModelFiles = Record<(typeof MODEL_NAMES)[number], Uint8Array>;
@@ -102,10 +103,14 @@ export function createEngine(files: ModelFiles): Engine {
           );
         },
         keywords: (count = DEFAULT_KEYWORDS) =>
-          (style ? readGist(article, gistModel, analyser, siteOf(style)) : gist).keywords(count),
+          style
+            ? keywordsInStyle(readGist(article, gistModel, analyser, siteOf(style)), count, style, analyser)
+            : gist.keywords(count),
         gist: () => gist.text(),
-        scoreTitle: (title, options = {}) =>
-          scoreTitle(title, subjectOnce(), [...(styledFor(options) ?? []), ...rankedFor(options)]),
+        scoreTitle(title, options = {}) {
+          const score = scoreTitle(title, subjectOnce(), [...(styledFor(options) ?? []), ...rankedFor(options)]);
+          return style ? excuseSiteWide(score, style, analyser) : score;
+        },
         description: () => describe(subjectOnce().reading),
         evidence: (title) => evidenceOf(title, subjectOnce(), rankedFor({})),
       };

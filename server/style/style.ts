@@ -1,4 +1,3 @@
-import type { Site } from '../gist/gist';
 import type { FixedCasing } from '../headline/style/casing';
 
 export const STYLE_FILE_NAME = '.heads-style';
@@ -31,8 +30,4 @@ export interface HouseStyle extends Habits {
   tags: readonly string[];
   /** By feature name, in log-odds of merit. A name that this version does not know has no effect. */
   weights: ReadonlyMap<string, number>;
-}
-
-export function siteOf({ posts, words, tags }: HouseStyle): Site {
-  return { documentCount: posts, documentFrequency: (stem) => words.get(stem)?.posts ?? 0, tags };
 }

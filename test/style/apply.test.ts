@@ -75,10 +75,12 @@ test("the title's casing comes first, then the style's, then the headings'", () 
 
 test("a word of every post is no keyword, the site's tags move up, and neither changes a headline", () => {
   const plain = analyse(UNTITLED);
-  const styled = analyse(UNTITLED, { posts: 200, tags: ['Boats'], words: [['tidewat', 200, 0, 0, 0]] });
+  const styled = analyse(UNTITLED, { tags: ['Boats'], words: [['tidewat', 9, 0, 0, 0]] });
   const scoreOf = (analysis: Analysis) => analysis.keywords(30).find(({ text }) => text === 'boat')!.score;
   expect(keywordsOf(plain).slice(0, 3)).toContain('Tidewater');
-  expect(keywordsOf(styled).slice(0, 5)).not.toContain('Tidewater');
+  expect(keywordsOf(styled)).not.toContain('Tidewater');
+  expect(plain.scoreTitle('Ladders').missedKeywords).toContain('Tidewater');
+  expect(styled.scoreTitle('Ladders').missedKeywords).not.toContain('Tidewater');
   expect(scoreOf(styled)).toBeGreaterThan(scoreOf(plain));
   expect(styled.headlines()).toEqual(plain.headlines());
 });

@@ -1,12 +1,13 @@
 import { PARTS } from '../../style/features';
+import { SITE_WIDE_SHARE } from '../../style/keywords';
 import type { WordUse } from '../../style/style';
 import type { Learned } from './learn';
 
 const LISTED = 6;
 const CASING_NAMES = { sentence: 'sentence case', ap: 'Title Case (AP)', chicago: 'Title Case (Chicago)' };
 const SHAPE_FEATURE = 'shapes.shape:';
-/** Less than these is not worth a mention: in log-odds, in titles, and as a share of the posts. */
-const [CLEAR_WEIGHT, CLEAR_SURPRISE, SITE_WIDE] = [0.2, 1.5, 0.8];
+/** Less than these is not worth a mention: in log-odds, and in titles. */
+const [CLEAR_WEIGHT, CLEAR_SURPRISE] = [0.2, 1.5];
 
 function strongest<Value>(
   entries: Iterable<[string, Value]>,
@@ -39,7 +40,7 @@ export function detailsOf({ style: { posts, casing, titleWords, tags, words, wei
     'Shapes avoided': strongest(shapes, (weight) => -weight, CLEAR_WEIGHT),
     'Stems favoured': strongest(titleStems, surprise, CLEAR_SURPRISE),
     'Stems avoided': strongest(titleStems, (use) => -surprise(use), CLEAR_SURPRISE),
-    'In most posts': strongest(words, (use) => use.posts / posts, SITE_WIDE),
+    'Site-wide stems': strongest(words, (use) => use.posts / posts, SITE_WIDE_SHARE),
     Tags: tags.slice(0, LISTED).join(', ') + (tags.length > LISTED ? ` and ${tags.length - LISTED} more` : ''),
     'Parts kept': kept.join(', '),
     'Parts dropped': PARTS.filter((part) => !kept.includes(part)).join(', '),
