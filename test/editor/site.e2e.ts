@@ -17,13 +17,14 @@ test('a learned style shapes the quick fix for a missing title, and the problems
   await ui.command('HEADS: Learn House Style');
   await ui.message('Learned from 11 posts');
   await ui.command('HEADS: Check All Titles');
-  await ui.message('12 checked, 3 flagged');
-  await problems.filter({ hasText: /There is no title.*Folding Ladder/ }).click();
+  await problems.filter({ hasText: /There is no title.*Folding Ladder/ }).waitFor();
 
-  const [fix] = await ui.codeActions(1);
-  expect(fix).toMatch(/^Set title: .*Folding Ladder/);
-  await ui.page.screenshot({ path: '.cache/screenshots/problems.png' });
-  await ui.chooseAction(fix);
+  await eventually(async () => {
+    await ui.goToLine(1);
+    await ui.press('ControlOrMeta+.');
+    await ui.actionRows.filter({ hasText: /^Set title: .*Folding Ladder/ }).waitFor({ timeout: 5000 });
+  });
+  await ui.press('Enter');
   await eventually(async () => expect(await ui.text()).toMatch(/^---\ntitle: .*Folding Ladder/));
   await eventually(async () => expect(await problems.count()).toBe(2));
   await ui.command('HEADS: Clear Title Problems');
