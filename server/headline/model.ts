@@ -1,4 +1,5 @@
 import { decodeModel, encodeModel } from '../model/file';
+import type { Forest } from '../model/trees';
 import type { Lexicon } from './lexicon';
 import type { Network } from './ranking/network';
 
@@ -6,6 +7,8 @@ export interface HeadlineModel {
   lexicon: Lexicon;
   decoderWeights: Float32Array;
   network: Network;
+  /** Only in a model that was trained with labels. */
+  forest?: Forest;
 }
 
 /** Pattern weights are most of the file, and one byte each loses nothing measurable. */

@@ -25,10 +25,10 @@ import {
 
 /** Room for each part's measured features. */
 const [ARTICLE_FROM, WORDS_FROM, DRAFT_FROM, WORDING_FROM] = [0, 24, 88, 152];
-export const FEATURE_COUNT = 164;
+export const FEATURE_COUNT = 168;
 
 function inputs(from: number, patterns: number[], ...groups: Features[]): Inputs {
-  return { from, patterns, values: groups.flatMap(Object.values) };
+  return { from, patterns, values: ([] as number[]).concat(...groups.map(Object.values)) };
 }
 
 export const articleInputs = (reading: Reading): Inputs => inputs(ARTICLE_FROM, [], articleFeatures(reading));

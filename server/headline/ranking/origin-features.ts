@@ -2,6 +2,7 @@
 import type { Token } from '../../language/article';
 import { isWord } from '../../language/words';
 import { hashText, mix } from '../../model/hash';
+import { FORM_SHAPES } from '../frames/frame';
 import { hasModal, qualifiersOf } from '../frames/meaning';
 import { doerOf } from '../frames/verb-frames';
 import { attachmentRate, bareRate, objectRate, prepositionRate, type Lexicon } from '../lexicon';
@@ -14,6 +15,8 @@ import type { Candidate } from '../search/candidates';
 import type { Draft } from '../search/drafts';
 import { cutsOf } from '../search/trimming';
 import type { Features } from './surface-features';
+
+const FORMS = Object.keys(FORM_SHAPES);
 
 export function placeFeatures({ frame, path }: Draft, reading: Reading): Features {
   const { source, top } = frame;
@@ -165,7 +168,7 @@ export function doubtFeatures({ frame, path }: Draft): Features {
 }
 
 export function wordingFeatures(
-  { extension, repeats, draft: { frame, path } }: Candidate,
+  { form, extension, repeats, draft: { frame, path } }: Candidate,
   { profile, regions }: Reading,
   lexicon: Lexicon,
 ): Features {
@@ -175,6 +178,12 @@ export function wordingFeatures(
   const link = extension?.kind === 'placing' ? topic?.placing[0] : undefined;
   const regionsOf = (token: Token | undefined): number => (token && regions.ofStem.get(token.stem)) ?? 0;
   return {
+    form: FORMS.indexOf(form),
+    isLabelled: Number(extension?.kind === 'label'),
+    isPaired: Number(extension?.kind === 'pair'),
+    isVerbal: Number(frame.kind === 'verb'),
+    isClause: Number(frame.kind === 'clause'),
+    isFromHeading: Number(sentence.block.kind === 'heading'),
     repeats,
     topicEvidence: link ? topic!.evidence : 0,
     topicSalience: topic?.salience ?? 0,
@@ -213,7 +222,9 @@ export function draftPatterns({ frame, path }: Draft): number[] {
     mix(mix(28, kind), tokens[opener - 1]?.tagId ?? -1),
   ];
   for (let at = 0; at < tokens.length; at++) {
-    if (at < opener && opener - at <= 10 && !isName(tokens[at])) patterns.push(mix(18, tokens[at].hash));
+    if (isName(tokens[at])) continue;
+    if (at < opener && opener - at <= 10) patterns.push(mix(18, tokens[at].hash));
+    else if (at > closer && at - closer <= 4) patterns.push(mix(29, tokens[at].hash));
   }
   for (const cut of cutsOf(frame, path.tokens)) {
     const label = hashText(labels[cut]);

@@ -1,11 +1,11 @@
 import type { Token } from '../../language/article';
-import { logistic } from '../../model/trees';
+import { logistic, predictForest } from '../../model/trees';
 import type { HeadlineModel } from '../model';
 import type { Reading } from '../reading/reading';
 import type { Candidate } from '../search/candidates';
 import type { Draft } from '../search/drafts';
-import { articleInputs, draftInputs, UNKNOWN_ORIGIN, wordingInputs, wordInputs } from './inputs';
-import { addInputs, startHidden, verdictOf, type Verdict } from './network';
+import { articleInputs, draftInputs, FEATURE_COUNT, UNKNOWN_ORIGIN, wordingInputs, wordInputs } from './inputs';
+import { addInputs, startHidden, verdictOf, type Inputs, type Verdict } from './network';
 
 export interface Ranked {
   candidate: Candidate;
@@ -14,28 +14,53 @@ export interface Ranked {
   merit: number;
 }
 
+/** How the predictions add up to a merit, tuned and calibrated on blogs/dev. */
+const BLEND = { usable: 0.9, overlap: 5, grammar: 1.5, unfaithful: -2, offset: -0.1 };
+
 export const scoreOf = (merit: number): number => Math.round(100 * logistic(merit));
 
-/** Best first. */
-export function rank(
+function verdictsOf(
   candidates: readonly Candidate[],
   reading: Reading,
-  { network, lexicon }: HeadlineModel,
-): Ranked[] {
-  const ofArticle = addInputs(network, startHidden(network), articleInputs(reading));
+  { network, forest, lexicon }: HeadlineModel,
+): Verdict[] {
+  const row = new Float32Array(FEATURE_COUNT);
+  const add = (hidden: Float32Array, inputs: Inputs): Float32Array => {
+    row.set(inputs.values, inputs.from);
+    return addInputs(network, hidden, inputs);
+  };
+  const ofArticle = add(startHidden(network), articleInputs(reading));
   const [ofDraft, hidden] = [ofArticle.slice(), ofArticle.slice()];
   let draft: Draft | undefined;
-  const ranked = candidates.map((candidate) => {
+  return candidates.map((candidate) => {
     if (candidate.draft !== draft) {
       draft = candidate.draft;
       ofDraft.set(ofArticle);
-      addInputs(network, ofDraft, draftInputs(draft, reading, lexicon));
+      add(ofDraft, draftInputs(draft, reading, lexicon));
     }
     hidden.set(ofDraft);
-    addInputs(network, hidden, wordingInputs(candidate, reading, lexicon));
-    const verdict = verdictOf(network, addInputs(network, hidden, wordInputs(candidate.words, reading, lexicon)));
-    return { candidate, verdict, merit: verdict.usable };
+    add(hidden, wordingInputs(candidate, reading, lexicon));
+    const verdict = verdictOf(network, add(hidden, wordInputs(candidate.words, reading, lexicon)));
+    // The trees and the network err differently, so their mean beats either.
+    if (forest) verdict.usable = (verdict.usable + predictForest(forest, row)) / 2;
+    return verdict;
   });
+}
+
+/** Best first. */
+export function rank(candidates: readonly Candidate[], reading: Reading, model: HeadlineModel): Ranked[] {
+  const verdicts = verdictsOf(candidates, reading, model);
+  const mostOverlap = verdicts.reduce((most, { overlap }) => Math.max(most, overlap), -Infinity);
+  const ranked = verdicts.map((verdict, at) => ({
+    candidate: candidates[at],
+    verdict,
+    merit:
+      BLEND.usable * verdict.usable +
+      BLEND.overlap * (verdict.overlap - mostOverlap) +
+      BLEND.grammar * (Math.min(1, verdict.grammar) - 1) +
+      BLEND.unfaithful * logistic(verdict.unfaithful) +
+      BLEND.offset,
+  }));
   return ranked.sort((a, b) => b.merit - a.merit);
 }
 

@@ -40,6 +40,7 @@ export function coverageFeatures(words: readonly Token[], reading: Reading): Fea
   let [sum, most, least, weak, unused, rare, repeated, idf, mostIdf, frequency, titleRate, names] = [
     0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0,
   ];
+  let [mass, squares] = [0, 0];
   for (const word of words) {
     if (!isWord(word) || (isStopWord(word.lower) && !isContentWord(word))) continue;
     if (stems.includes(word.stem)) {
@@ -59,6 +60,8 @@ export function coverageFeatures(words: readonly Token[], reading: Reading): Fea
     mostIdf = Math.max(mostIdf, stats.idf);
     frequency += Math.log(stats.frequency);
     titleRate += stats.titleRate;
+    mass += stats.frequency * stats.idf;
+    squares += stats.salience ** 2;
     if (stats.salience < WEAK_SALIENCE) weak++;
     if (stats.frequency === 1) rare++;
     if (isName(word)) names++;
@@ -89,6 +92,8 @@ export function coverageFeatures(words: readonly Token[], reading: Reading): Fea
     mostIdf,
     frequency,
     meanFrequency: frequency / count,
+    massShare: mass / reading.profile.words,
+    squaredSalience: squares,
     meanTitleRate: titleRate / count,
     names,
     topStemsHeld: reading.topStems.length - missed.length,

@@ -15,6 +15,8 @@ export interface Extension {
 }
 
 const MIN_SALIENCE_SHARE = 0.3;
+/** Fewer words after a colon are a second label, not a half that stands alone. */
+const MIN_LABELLED_WORDS = 3;
 const COLON = added(':/:');
 const AND = added('and/CC');
 const TAKES_PLACING: ReadonlySet<Form> = new Set([
@@ -61,7 +63,7 @@ export function extensionsOf(
     }
     // Before somebody else's deed, a label would read as its doer.
     const canLabel = TAKES_LABEL.has(form) && (form !== 'gerund' || isOwnDeed(frame.source.syntax, frame.top));
-    if (canLabel && (rank === 0 || !topic.isName)) {
+    if (canLabel && rank === 0 && topic.isName && words.length >= MIN_LABELLED_WORDS) {
       extended.push([
         { kind: 'label', topic },
         [...topic.words, ...COLON, { ...words[0], spaceBefore: true }, ...words.slice(1)],

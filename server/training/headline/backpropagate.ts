@@ -12,7 +12,7 @@ const IS_LOG_ODDS = OUTPUTS.map((output) => output === 'usable' || output === 'u
 const LOSS_WEIGHTS = OUTPUTS.map(
   (output) => ({ usable: 1, overlap: 8, grammar: 4, informativeness: 5, unfaithful: 0.5, belongs: 1 })[output],
 );
-const [DENSE_RATE, PATTERN_RATE, WEIGHT_DECAY, PATTERN_DROPOUT] = [0.001, 0.02, 0.03, 0.2];
+const [DENSE_RATE, PATTERN_RATE, WEIGHT_DECAY, PATTERN_DROPOUT] = [0.001, 0.007, 0.1, 0.2];
 /** Keeps a rare pattern's first steps small. */
 const INITIAL_ENERGY = 1;
 

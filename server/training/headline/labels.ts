@@ -14,7 +14,12 @@ export function trainingLabelsOf(labels: readonly Label[]): TrainingLabels {
     const { grammar, informativeness, unfaithful, usable } = medianMark(marks);
     if (!article.marks.has(disguise(headline))) article.headlines.push(headline);
     article.marks.set(disguise(headline), {
-      usable: Number(usable),
+      // A near miss and a narrow pass are closer to each other than to the extremes.
+      usable: usable
+        ? grammar + informativeness === 10
+          ? 1
+          : 0.9
+        : Number(!unfaithful && Math.min(grammar, informativeness) >= 4) * 0.3,
       grammar: (grammar - 1) / 4,
       informativeness: (informativeness - 1) / 4,
       unfaithful: Number(unfaithful),

@@ -21,6 +21,8 @@ import { titleOverlap } from './title-overlap';
 /** One article's examples, packed. NaN marks a feature or a target that an example lacks. */
 export interface Lesson {
   source: string;
+  /** The decoder's candidates come first, then bare titles. */
+  candidateCount: number;
   values: Float32Array;
   patterns: Int32Array;
   patternEnds: Int32Array;
@@ -37,7 +39,8 @@ interface Example {
 
 /** The longest limit that a preset has. */
 const MAX_LENGTH = 80;
-const [CLOSEST, MOST_SALIENT, AT_RANDOM] = [6, 22, 12];
+const [CLOSEST, MOST_SALIENT, AT_RANDOM] = [5, 18, 9];
+const JUDGED_AS_TITLES = 5;
 /** Without labels, a candidate this close to the real title counts as usable. */
 const USABLE_OVERLAP = 0.5;
 
@@ -54,7 +57,8 @@ function pack(source: string, examples: readonly Example[]): Lesson {
   const targets = Float32Array.from(
     examples.flatMap((example) => OUTPUTS.map((output) => example.targets[output] ?? NaN)),
   );
-  return { source, values, patterns: Int32Array.from(patterns), patternEnds, targets };
+  const candidateCount = examples.filter(({ parts }) => !parts.includes(UNKNOWN_ORIGIN)).length;
+  return { source, candidateCount, values, patterns: Int32Array.from(patterns), patternEnds, targets };
 }
 
 /** `titled` teaches from the real title; `judged` from the labels, if the article has any. */
@@ -107,7 +111,7 @@ export function lessonsOf(
     if (targets) judged.push({ parts: asCandidate(candidate), targets });
   }
   // The same marks on the bare words keep a writer's own title on the scale of the suggestions.
-  for (const [text, words] of article.labelled)
+  for (const [text, words] of shuffle([...article.labelled], random).slice(0, JUDGED_AS_TITLES))
     judged.push({ parts: asTitle(words), targets: labels.get(disguise(text))! });
   return { titled: pack(source, titled), judged: pack(source, judged) };
 }

@@ -10,6 +10,7 @@ import type { TrainingLabels } from './labels';
 import { lessonsOf, type Lesson } from './lessons';
 import type { ReadArticle, ReadingModels, TitledArticle } from './read-task';
 import { trainDecoder } from './train-decoder';
+import { trainUsableForest } from './train-forest';
 import { trainNetwork } from './train-network';
 
 export interface HeadlineTraining extends ReadingModels {
@@ -35,7 +36,7 @@ export async function* withComparisons(
 async function trainRanker(
   articles: Cache<ReadArticle>,
   generator: Omit<HeadlineModel, 'network'>,
-  { labels, epochs = DEFAULT_EPOCHS }: HeadlineTraining,
+  { labels, seed, epochs = DEFAULT_EPOCHS }: HeadlineTraining,
   random: Random,
 ): Promise<HeadlineModel> {
   const judged: Lesson[] = [];
@@ -46,10 +47,8 @@ async function trainRanker(
       yield lessons.titled;
     }
   }
-  return {
-    ...generator,
-    network: await withCache(titledLessons(), (titled) => trainNetwork(titled, judged, epochs, random)),
-  };
+  const network = await withCache(titledLessons(), (titled) => trainNetwork(titled, judged, epochs, random));
+  return { ...generator, network, forest: trainUsableForest(judged, seed) };
 }
 
 /** Trains the lexicon, then the decoder that looks things up in it, then the ranker of that decoder's candidates. */
