@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { fieldEdit, pinSlugEdit } from '../../server/markdown/edit/fields';
-import { gistEdit } from '../../server/markdown/edit/gist';
 import { tagsEdit } from '../../server/markdown/edit/tags';
 import { slugOf } from '../../server/markdown/slug';
 import { edited, read, slice } from './helpers';
@@ -84,11 +83,8 @@ test('a slug', () => {
   expect(slugOf('Tromsø’s café: Node.js 2.0, explained!')).toBe('tromsos-cafe-node-js-2-0-explained');
 });
 
-test.each([
-  ['# T\n\nText.', '# T\n\nferry \\*Oslo\n\nText.'],
-  ['T\r\n===\r\nText.', 'T\r\n===\r\n\r\nferry \\*Oslo\r\n\r\nText.'],
-  ['---\ntitle: T\n---\nText.', '---\ntitle: T\n---\n\nferry \\*Oslo\n\nText.'],
-  ['Text.', 'ferry \\*Oslo\n\nText.'],
-])('the gist in %j', (before, after) => {
-  expect(edited(before, (document) => gistEdit(document, 'ferry *Oslo'))).toBe(after);
+test('the gist is a field', () => {
+  expect(edited('---\ntitle: T\n---\nText.', (document) => fieldEdit(document, 'gist', 'ferry Oslo'))).toBe(
+    '---\ntitle: T\ngist: ferry Oslo\n---\nText.',
+  );
 });

@@ -6,7 +6,6 @@ import { expect, test } from 'vitest';
 import { parse as parseYaml } from 'yaml';
 import { decodeHTML } from 'entities';
 import { fieldEdit, pinSlugEdit } from '../../server/markdown/edit/fields';
-import { gistEdit } from '../../server/markdown/edit/gist';
 import { headingEdit } from '../../server/markdown/edit/heading';
 import { tagsEdit } from '../../server/markdown/edit/tags';
 import { titleEdit } from '../../server/markdown/edit/title';
@@ -235,7 +234,7 @@ holds(
       tagsEdit(document, ['new', 'tags']),
       fieldEdit(document, 'description', 'New'),
       pinSlugEdit(document),
-      gistEdit(document, 'new'),
+      fieldEdit(document, 'gist', 'new'),
       ...document.headings.map((heading) => headingEdit(document, heading, 'New')),
     ];
     for (const splices of edits) expect(isOrdered(splices, text.length)).toBe(true);

@@ -5,8 +5,11 @@ import { pelicanSlugOf } from '../slug';
 import type { Splice } from '../splice';
 import { oneLine } from '../text';
 
-/** Sets a front matter field, adding the key or the front matter if need be. Empty for script front matter. */
-export function fieldEdit(document: MarkdownDocument, name: 'description' | 'slug', text: string): Splice[] {
+/**
+ * Sets a front matter field, adding the key or the front matter if need be. Empty for script front matter.
+ * The gist is a field too: in the body it would be read as the article's opening.
+ */
+export function fieldEdit(document: MarkdownDocument, name: 'description' | 'slug' | 'gist', text: string): Splice[] {
   const { frontMatter } = document;
   const words = oneLine(text);
   if (document.refusal || words === '') return [];
