@@ -1,7 +1,7 @@
 import type { Keyword } from '../analysis';
 import type { Analyser, Article } from '../language/article';
 import { Column, WIDTH } from './columns';
-import { rankKeywords, type Site } from './keywords';
+import { keywordsOf, type Site } from './keywords';
 import { consultLexicon } from './lexicon';
 import { extractFeatures, type GistModel } from './model';
 import { predictSalience } from './salience';
@@ -42,7 +42,7 @@ export function readGist(article: Article, model: GistModel, analyser: Analyser,
   const weighed = { article, analyser, wordNet, stems, termAt, sentenceStarts, chains, words: [...words.values()] };
   return {
     words,
-    keywords: (count) => rankKeywords(weighed, count, site),
+    keywords: keywordsOf(weighed, site),
     text: () => writeGist(weighed),
   };
 }

@@ -99,7 +99,7 @@ function relatedWords({ terms }: Phrase, { chains }: WeighedArticle): string[] {
 const holds = (outer: readonly number[], inner: readonly number[]): boolean =>
   inner.every((term) => outer.includes(term));
 
-export function rankKeywords(weighed: WeighedArticle, count: number, site?: Site): Keyword[] {
+function* rankKeywords(weighed: WeighedArticle, site?: Site): Generator<Keyword, void> {
   const weights = termWeights(weighed, site);
   const siteTags = new Set(site?.tags.map(keyOf));
   const isSiteTag = ({ uses }: Phrase): boolean => siteTags.size > 0 && siteTags.has(keyOf(textOf(uses[0].tokens)));
@@ -107,11 +107,9 @@ export function rankKeywords(weighed: WeighedArticle, count: number, site?: Site
     .map((phrase) => ({ phrase, strength: strengthOf(phrase, weights) * (isSiteTag(phrase) ? FACTOR.siteTag : 1) }))
     .sort((a, b) => b.strength - a.strength);
 
-  const keywords: Keyword[] = [];
   const keys = new Set<string>();
   const chosenWith = new Map<number, number[][]>();
   for (const { phrase, strength } of candidates) {
-    if (keywords.length >= count) break;
     const tokens = withoutHonorific(typicalUse(phrase), weighed.analyser);
     const terms = phrase.terms.slice(-tokens.length);
     const text = textOf(tokens);
@@ -125,7 +123,20 @@ export function rankKeywords(weighed: WeighedArticle, count: number, site?: Site
     keys.add(keyOf(text));
     for (const term of terms) chosenWith.set(term, [...(chosenWith.get(term) ?? []), terms]);
     const score = Math.round(100 * (1 - 0.5 ** (strength / HALF_SCORE_STRENGTH)));
-    keywords.push({ text, score, related: relatedWords(phrase, weighed) });
+    yield { text, score, related: relatedWords(phrase, weighed) };
   }
-  return keywords;
+}
+
+/** Gives the best `count` keywords, and works out only those that no earlier call asked for. */
+export function keywordsOf(weighed: WeighedArticle, site?: Site): (count: number) => Keyword[] {
+  const ranking = rankKeywords(weighed, site);
+  const keywords: Keyword[] = [];
+  return (count) => {
+    while (keywords.length < count) {
+      const next = ranking.next();
+      if (next.done) break;
+      keywords.push(next.value);
+    }
+    return keywords.filter((_, rank) => rank < count);
+  };
 }

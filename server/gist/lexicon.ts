@@ -1,7 +1,7 @@
 import { hashText } from '../model/hash';
 import { Column, fillRelative, WIDTH } from './columns';
 import { CONTEXT_COUNT, type TermTable } from './features';
-import { findHash } from './lookup';
+import { findHash } from '../model/lookup';
 
 /** What the training corpus says of stems. Each column has one entry more than `stems`: the last is for the unknown. */
 export interface Lexicon {

@@ -1,5 +1,5 @@
 import { hashText } from '../model/hash';
-import { findHash } from './lookup';
+import { findHash } from '../model/lookup';
 
 /** Many short lists: list `i` runs from `starts[i]` up to `starts[i + 1]` in `items`. */
 export interface Lists {

@@ -6,11 +6,12 @@ import { label, LABELS } from './labeller';
 import { Lexicon } from './lexicon';
 import { Classifier, QuantisedWeights } from './linear';
 import { type LanguageModel, MODEL_KIND } from './model';
-import { findSpellings, midSentenceSpelling, naturalCase, type Spellings } from './natural-case';
+import { midSentenceSpelling, naturalCase } from './natural-case';
 import { Parser } from './parser';
 import { PassageCache } from './passage-cache';
 import { ENTITY_CLASS_COUNT, recognise } from './recogniser';
 import { type Passage, readSentences } from './sentences';
+import { findSpellings, type Spellings } from './spellings';
 import { TaggedSentence } from './tagged';
 import { TAGS } from './tags';
 
@@ -44,7 +45,7 @@ export function createAnalyser(modelBytes: Uint8Array): Analyser {
       lexicon.edge,
     );
 
-  const asTitle = ({ text, marks }: Omit<Passage, 'isOneSentence'>, spellings: () => Spellings): Passage => ({
+  const asTitle = ({ text, marks }: Omit<Passage, 'isOneSentence'>, spellings: Spellings): Passage => ({
     text: text.length > LONGEST_TITLE ? text : naturalCase(text, marks, lexicon, spellings),
     marks,
     isOneSentence: true,
@@ -64,11 +65,10 @@ export function createAnalyser(modelBytes: Uint8Array): Analyser {
       yield;
     }
     // Headings come second, since they take their spelling from the rest.
-    const body = byBlock.flat();
-    let spellings: Spellings | undefined;
+    const spellings = findSpellings(byBlock.flat());
     for (const [i, block] of blocks.entries()) {
       if (block.kind !== 'heading') continue;
-      byBlock[i] = yield* cache.read(asTitle(block, () => (spellings ??= findSpellings(body))));
+      byBlock[i] = yield* cache.read(asTitle(block, spellings));
       yield;
     }
 
@@ -95,7 +95,7 @@ export function createAnalyser(modelBytes: Uint8Array): Analyser {
     naturalSpelling: (token, article) => midSentenceSpelling(token, lexicon, articleSpellings(article)),
     readTitle(title, article) {
       const text = title.replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s/g, ' ');
-      const passage = asTitle({ text, marks: [] }, () => (article ? articleSpellings(article) : new Map()));
+      const passage = asTitle({ text, marks: [] }, article ? articleSpellings(article) : () => []);
       return runToEnd(readSentences(passage, lexicon, tagger)).flat();
     },
   };

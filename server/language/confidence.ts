@@ -13,10 +13,12 @@ export function attachmentConfidence(beams: readonly (readonly State[])[], heads
   // For each state of `later`, how far its best continuation ends behind the winner.
   let laterDeficits = later.map(({ score }) => winner.score - score);
   for (let step = beams.length - 2; step >= 0; step--) {
-    const deficits = beams[step].map((state) => {
+    const deficits: number[] = [];
+    for (const state of beams[step]) {
       let least = Infinity;
       for (let action = SHIFT; action <= RIGHT; action++) {
-        const child = later.findIndex((next) => next.previous === state && next.action === action);
+        let child = later.length - 1;
+        while (child >= 0 && (later[child].previous !== state || later[child].action !== action)) child--;
         const deficit = child < 0 ? winner.score - state.outcomes[action] : laterDeficits[child];
         least = Math.min(least, deficit);
         // A shift that was cut off attached nothing yet: it casts doubt on the arc that the winner made instead.
@@ -27,9 +29,11 @@ export function attachmentConfidence(beams: readonly (readonly State[])[], heads
         const head = (arc === LEFT ? state.head : state.below.head) - 1;
         if (isLostShift || heads[dependent] !== head) margins[dependent] = Math.min(margins[dependent], deficit);
       }
-      return least;
-    });
-    [later, laterDeficits, winner] = [beams[step], deficits, winner.previous];
+      deficits.push(least);
+    }
+    later = beams[step];
+    laterDeficits = deficits;
+    winner = winner.previous;
   }
   return margins.map((margin) => 1 / (1 + Math.exp(-margin / UNIT)));
 }

@@ -1,6 +1,7 @@
 import { stemmer } from 'stemmer';
 import { HOLE } from '../markdown/prose';
 import { hashText, mix } from '../model/hash';
+import { findHash } from '../model/lookup';
 import { CASINGS, type Vocabulary } from './model';
 import { TAGS } from './tags';
 import { dictionaryClass, standInFor } from './wink';
@@ -15,9 +16,10 @@ export interface Word {
   lower: string;
   stem: string;
   hash: number;
-  standIn: string;
-  /** Filled on demand, by tag id. */
-  lemmas: Map<number, string> | undefined;
+  standIn: number;
+  /** The lemma for the tag id that the word had last. */
+  lemma: string;
+  lemmaTag: number;
   /** How the word is usually written, if it is in the vocabulary. */
   casing: (typeof CASINGS)[number] | undefined;
   hasCapital: boolean;
@@ -45,6 +47,8 @@ export function vocabularyKey(lower: string): number {
 }
 
 function shapeOf(text: string): string {
+  if (/^[a-z]+$/.test(text)) return 'x';
+  if (/^[A-Z][a-z]+$/.test(text)) return 'Xx';
   return text
     .replace(/\p{Lu}/gu, 'X')
     .replace(/[^\P{L}X]/gu, 'x')
@@ -54,26 +58,16 @@ function shapeOf(text: string): string {
     .slice(0, 6);
 }
 
-function indexOf(sorted: Int32Array, value: number): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (sorted[middle] < value) low = middle + 1;
-    else high = middle;
-  }
-  return sorted[low] === value ? low : -1;
-}
-
 function describe(text: string, vocabulary: Vocabulary): Word {
   const lower = text.toLowerCase();
   const isLong = text.length > LONGEST_WORD;
   const ends = isLong ? text.slice(0, 8) + text.slice(-8) : text;
   const plain = ends.toLowerCase().replace(/\d/g, '0');
   const key = vocabularyKey(plain);
-  const entry = indexOf(vocabulary.hashes, key);
+  const entry = findHash(vocabulary.hashes, key);
   const isKnown = entry >= 0;
   const shape = hashText(shapeOf(ends));
-  const lastPart = /[^-.]*$/.exec(plain)![0];
+  const lastPart = plain.slice(Math.max(plain.lastIndexOf('-'), plain.lastIndexOf('.')) + 1);
   const inDictionary = dictionaryClass(lastPart);
   const kind = mix(shape, hashText(/(?:s|ed|ing|ly)?$/.exec(plain)![0]));
   const lastPartKey = hashText(lastPart);
@@ -83,7 +77,8 @@ function describe(text: string, vocabulary: Vocabulary): Word {
     stem: isLong ? lower : stemmer(lower),
     hash: hashText(lower),
     standIn: standInFor(ends, ends.toLowerCase()),
-    lemmas: undefined,
+    lemma: lower,
+    lemmaTag: -1,
     casing: isKnown ? CASINGS[vocabulary.casings[entry]] : undefined,
     hasCapital: text !== lower,
     id: isKnown ? key : kind,
@@ -92,7 +87,7 @@ function describe(text: string, vocabulary: Vocabulary): Word {
     tagSet: isKnown ? vocabulary.tagSets[entry] : mix(kind, inDictionary),
     onlyTag: isKnown && text === lower ? vocabulary.onlyTags[entry] : -1,
     dictionaryClass: inDictionary,
-    lastPart: indexOf(vocabulary.hashes, lastPartKey) < 0 ? 0 : lastPartKey,
+    lastPart: findHash(vocabulary.hashes, lastPartKey) < 0 ? 0 : lastPartKey,
     prefix1: ends.charCodeAt(0),
     prefix3: hashText(plain.slice(0, 3)),
     suffix1: hashText(plain.slice(-1)),

@@ -35,7 +35,10 @@ export class QuantisedWeights implements Weights {
     findRows(this.length, rows, count);
     // Four classes at a time: adding 128 makes each byte positive, and then two sums fit side by side in one integer.
     const added = 128 * count;
-    for (let k = 0; k < scores.length; k += 4) {
+    const last = (scores.length - 1) & ~3;
+    for (let pass = 0; pass <= last; pass += 4) {
+      // Both ends of the rows come first, so that the waits for memory overlap.
+      const k = pass === 0 ? last : pass - 4;
       let even = 0;
       let odd = 0;
       for (let i = 0; i < count; i++) {

@@ -1,46 +1,17 @@
 import type { InlineMark } from '../markdown/prose';
 import type { Token } from './article';
 import type { Lexicon } from './lexicon';
+import { type Spellings, USES_KEPT } from './spellings';
 import { tokenise } from './tokenise';
 import { isInDictionary } from './wink';
 import { isStopWord, isWord } from './words';
 
-/** Enough uses of a word to tell how it is spelt. */
-const USES_KEPT = 24;
 /** A use beside the same neighbour outweighs all others: "New York" in an article full of new things. */
 const SAME_NEIGHBOUR = USES_KEPT;
 
-interface Use {
-  text: string;
-  before: string;
-  after: string | undefined;
-  /** Its capital may belong to a longer name, as in "Harbour Police". */
-  inName: boolean;
-}
-
-/** How an article spells its words where no rule calls for a capital, by lower-case form. */
-export type Spellings = ReadonlyMap<string, readonly Use[]>;
-
-const startsClause = (before: string | undefined): boolean => before === undefined || /^[.:!?"'—–|]+$/.test(before);
-
-export function findSpellings(sentences: Iterable<readonly Token[]>): Spellings {
-  const spellings = new Map<string, Use[]>();
-  for (const tokens of sentences) {
-    for (let i = 1; i < tokens.length; i++) {
-      const { text, lower, inCode } = tokens[i];
-      const uses = spellings.get(lower) ?? [];
-      if (inCode || uses.length === USES_KEPT || startsClause(tokens[i - 1].text)) continue;
-      const inName = text !== lower && [tokens[i - 1], tokens[i + 1]].some((token) => token?.tag.startsWith('NNP'));
-      uses.push({ text, before: tokens[i - 1].lower, after: tokens[i + 1]?.lower, inName });
-      spellings.set(lower, uses);
-    }
-  }
-  return spellings;
-}
-
 function articleSpelling(spellings: Spellings, lower: string, before = '', after = ''): string | undefined {
   const votes = new Map<string, number>();
-  for (const use of spellings.get(lower) ?? []) {
+  for (const use of spellings(lower)) {
     const sharesNeighbour =
       (use.before === before && !isStopWord(before)) || (use.after === after && !isStopWord(after));
     if (!sharesNeighbour && isStopWord(lower) && use.text !== lower.toUpperCase()) continue;
@@ -68,7 +39,7 @@ export function midSentenceSpelling(
   spellings: Spellings,
 ): string {
   if (inCode || tag.startsWith('NNP') || !isCapitalised(text.split('-')[0])) return text;
-  const uses = isStopWord(lower) ? [] : (spellings.get(lower) ?? []).filter(({ inName }) => !inName);
+  const uses = isStopWord(lower) ? [] : spellings(lower).filter(({ inName }) => !inName);
   const use = uses.find((use) => use.text === lower) ?? uses[0];
   return use?.text ?? text.replace(/[^-]+/, (part) => usualSpelling(part, lexicon, false));
 }
@@ -81,7 +52,7 @@ export function naturalCase(
   text: string,
   marks: readonly InlineMark[],
   lexicon: Lexicon,
-  spellings: () => Spellings,
+  spellings: Spellings,
 ): string {
   const spans = [...tokenise(text, marks)];
   const texts = spans.map(({ start, end }) => text.slice(start, end));
@@ -104,7 +75,7 @@ export function naturalCase(
     const [before, lower, after] = [i - 1, i, i + 1].map((k) => texts[k]?.toLowerCase());
     const isDeliberate = !inCapitals && !written.split('-').every(isCapitalised);
     let spelling =
-      (isDeliberate ? undefined : articleSpelling(spellings(), lower, before, after)) ??
+      (isDeliberate ? undefined : articleSpelling(spellings, lower, before, after)) ??
       written.replace(/[^-]+/g, (part) => usualSpelling(part, lexicon, inCapitals));
     if (i === first && spelling === lower) spelling = capitalise(spelling);
     else if (i === first && isCapitalised(written.split('-')[0])) spelling = capitalise(spelling);

@@ -15,7 +15,7 @@ export class PassageCache {
 
   *read({ text, marks, isOneSentence }: Passage): Steps<Token[][]> {
     // Joining makes a new string, where a slice would keep its whole document alive.
-    const key = [isOneSentence, marks.map(({ kind, start, end }) => [kind, start, end]), text].join('\n');
+    const key = [isOneSentence, marks.map(({ kind, start, end }) => `${kind} ${start} ${end}`).join(), text].join('\n');
     const sentences = this.entries.get(key) ?? (yield* this.analyse({ text, marks, isOneSentence }));
     if (!this.entries.delete(key)) this.characters += key.length;
     this.entries.set(key, sentences);

@@ -6,7 +6,7 @@ import type { Classifier } from './linear';
 import { tag } from './tagger';
 import { TAGS } from './tags';
 import { tokenise } from './tokenise';
-import { readWithWink } from './wink';
+import { readWithWink, standInFor } from './wink';
 
 /** A sentence with no end is cut here, which keeps every later stage linear in the article's length. */
 const LONGEST_SENTENCE = 200;
@@ -27,9 +27,10 @@ function markBits(length: number, marks: readonly InlineMark[]): Uint8Array {
 }
 
 /** wink needs to know which way a quotation mark faces, to give it to the right sentence. */
-export function standIn(word: Word, text: string, start: number): string {
+export function standIn(word: Word, text: string, start: number): number {
   if (word.text !== '"' && word.text !== "'") return word.standIn;
-  return start === 0 || ' (['.includes(text[start - 1]) ? '“' : '”';
+  const mark = start === 0 || ' (['.includes(text[start - 1]) ? '“' : '”';
+  return standInFor(mark, mark);
 }
 
 /** wink ends a sentence at every ? and !, even in `"Why?" she asked` and `Yahoo!, which`. */
@@ -51,10 +52,8 @@ function sentenceEnds(tokens: readonly Token[], proposed: readonly number[]): nu
 
 function lemma(word: Word, tagId: number): string {
   if (word.text.length > LONGEST_WORD) return word.lower;
-  word.lemmas ??= new Map();
-  let found = word.lemmas.get(tagId);
-  if (found === undefined) word.lemmas.set(tagId, (found = lemmaOf(word.lower, TAGS[tagId])));
-  return found;
+  if (word.lemmaTag !== tagId) word.lemma = lemmaOf(word.lower, TAGS[(word.lemmaTag = tagId)]);
+  return word.lemma;
 }
 
 export interface Passage {

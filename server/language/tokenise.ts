@@ -31,7 +31,7 @@ const TOKEN = new RegExp(
 );
 
 /** Most tokens, and far quicker to find. */
-const PLAIN_WORD = /[A-Za-z]{1,30}(?= |$)/y;
+const PLAIN_TOKEN = /(?!cannot)[a-z]{1,30}(?=,? |$)|[.,](?= |$)/iy;
 const CLITIC = /(?<=.)(?:n't|'(?:s|d|m|re|ve|ll)|(?<=^can)not)$/i;
 const AFTER_INITIAL = /^\. (\p{Lu}\p{L}*)(\.?)/u;
 
@@ -69,9 +69,15 @@ function* splitClitics(text: string, start: number, end: number): Generator<Span
 export function* tokenise(source: string, marks: readonly InlineMark[] = []): Generator<Span> {
   const text = maskCode(source, marks);
   for (let from = 0; ;) {
+    const next = text[from] === ' ' ? from + 1 : from;
+    if (next >= text.length) return;
+    PLAIN_TOKEN.lastIndex = next;
+    if (PLAIN_TOKEN.test(text)) {
+      yield { start: next, end: (from = PLAIN_TOKEN.lastIndex) };
+      continue;
+    }
     TOKEN.lastIndex = from;
-    PLAIN_WORD.lastIndex = text[from] === ' ' ? from + 1 : from;
-    const match = PLAIN_WORD.exec(text) ?? TOKEN.exec(text);
+    const match = TOKEN.exec(text);
     if (!match) return;
     const [word] = match;
     const start = match.index;

@@ -14,6 +14,7 @@ const STOP_WORDS = new Set(
 );
 
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
+const [A, Z, LOWER_CASE_BIT] = [0x61, 0x7a, 0x20];
 const CONTENT_TAG = /^(?:NN|VB|JJ|CD|FW)/;
 
 export function isStopWord(lower: string): boolean {
@@ -22,7 +23,8 @@ export function isStopWord(lower: string): boolean {
 
 /** Has a letter or a digit: not punctuation, a symbol or a hole. */
 export function isWord(token: Pick<Token, 'text'>): boolean {
-  return LETTER_OR_DIGIT.test(token.text);
+  const initial = token.text.charCodeAt(0) | LOWER_CASE_BIT;
+  return (initial >= A && initial <= Z) || LETTER_OR_DIGIT.test(token.text);
 }
 
 /** A noun, verb, adjective or number that says something about the topic. "US" and "May" do; "us" and "may" do not. */
