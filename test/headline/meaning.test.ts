@@ -108,3 +108,9 @@ test('a list counts the numbered sections, and needs them', () => {
     [],
   );
 });
+
+test('no headline is stitched across a formula', () => {
+  const wordings = wordingsFor('Harbour depth $d \\in [2,9]$ varies with the tide. Ferry fares run from $5 to $9.');
+  expect(wordings.filter((text) => /depth.*var/.test(text))).toEqual([]);
+  expect(wordings).toContain('ferry fares run from $5 to $9');
+});

@@ -7,10 +7,11 @@ import { added, reworded } from '../style/words';
 import { setOf } from '../../markdown/text';
 import { omit, openFrame, type Frame } from './frame';
 import { isArticle, isSpeaker, type Constraints } from './grammar';
-import { FIRST_PERSON, isNegated, REPORTING, standingOf } from './meaning';
+import { FIRST_PERSON, isNegated, qualifiesHead, REPORTING, standingOf } from './meaning';
 import { joinedVerbs } from './verb-frames';
 
 const WH_WORDS = setOf('how why what when where');
+const PLACE_KINDS = setOf('town city village state country nation province region island');
 const OWN = setOf('its their his her');
 /** "a lot", "a few": the article is part of the quantity. */
 const QUANTITIES = setOf('lot few little couple number dozen bit half third quarter');
@@ -28,6 +29,9 @@ function openClause(source: Source, verb: number, grammar: Constraints): Frame {
 
 function isPlural(syntax: Syntax, subject: number): boolean {
   const { tag, lower } = syntax.tokens[subject];
+  const verb = syntax.heads[subject];
+  const finite = syntax.tokens[auxiliariesOf(syntax, verb)[0] ?? verb];
+  if (finite.tag === 'VBZ' || finite.tag === 'VBP') return finite.tag === 'VBP';
   if (childOf(syntax, subject, 'conj') >= 0 || /^(?:police|people)$/.test(lower)) return true;
   return (
     tag === 'NNS' ||
@@ -122,6 +126,21 @@ function abbreviations(
   return rewrites;
 }
 
+/** "the northern town of Holm" becomes "Holm", and "Mr Lee" becomes "Lee". */
+function shortenNames(frame: Frame, rewrites: Map<number, readonly Token[]>): void {
+  const { tokens, first, last, children, heads } = frame.source.syntax;
+  for (let at = first[frame.top]; at < last[frame.top]; at++) {
+    if (/^(?:Mr|Mrs|Ms)\.?$/.test(tokens[at].text)) rewrites.set(at, []);
+    const name =
+      tokens[at + 1].lower === 'of' && heads[at + 1] === at ? childOf(frame.source.syntax, at + 1, 'pobj') : -1;
+    if (!PLACE_KINDS.has(tokens[at].text) || name < 0 || !isName(tokens[name])) continue;
+    if (children[at].some((child) => child < at && qualifiesHead(frame.source.syntax, child))) continue;
+    for (const child of children[at]) if (child < at) omit(frame, child);
+    frame.needed[at + 1] = 1;
+    rewrites.set(at, []).set(at + 1, []);
+  }
+}
+
 /** A claim of the article, as written and in headline style. */
 export function statementFrames(source: Source, verb: number, grammar: Constraints, { profile }: Reading): Frame[] {
   const { syntax } = source;
@@ -174,6 +193,7 @@ export function statementFrames(source: Source, verb: number, grammar: Constrain
       rewrites.set(silent, []);
     for (const child of syntax.children[verb]) if (child > verb && child !== announced) styled.barred[child] = 1;
   }
+  shortenNames(styled, rewrites);
   if (isReported) markReported(syntax, announced ?? verb, rewrites);
   styled.wordings.push({ form: 'headlinese', rewrites });
   const initials = abbreviations(styled, profile.acronyms);

@@ -1,5 +1,6 @@
 import type { Shape } from '../../analysis';
 import type { Token } from '../../language/article';
+import { HOLE } from '../../markdown/prose';
 import type { Source } from '../reading/reading';
 import type { Constraints } from './grammar';
 
@@ -58,6 +59,10 @@ export function openFrame(kind: Frame['kind'], source: Source, top: number, gram
   };
   // What bars a phrase inside its sentence, such as the comma before it, does not bar it alone.
   frame.barred[top] = 0;
+  // Words on either side of a formula or a URL do not belong next to each other.
+  source.syntax.tokens.forEach(({ text }, at) => {
+    if (text.includes(HOLE)) frame.barred.fill(1, at < top ? 0 : at, at < top ? at + 1 : undefined);
+  });
   return frame;
 }
 

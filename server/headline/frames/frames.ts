@@ -6,8 +6,10 @@ import { grammarOf } from './grammar';
 import { nounFrame } from './noun-frames';
 import { verbFrame } from './verb-frames';
 
-/** A subtree with less than this share of the best sentence's salience is not worth a search. */
-const MIN_SALIENCE_SHARE = 0.22;
+/** Of the article's topic. Of the first suggestions on blogs/dev, 1 in 300 would have held less. */
+const MIN_SALIENCE_SHARE = 0.2;
+
+export const leastSalience = (reading: Reading): number => MIN_SALIENCE_SHARE * reading.topicSalience;
 
 /** A heading is already a title, whatever the parser makes of it. */
 function headingFrame(source: Source): Frame | undefined {
@@ -24,15 +26,15 @@ function headingFrame(source: Source): Frame | undefined {
   return { kind: 'whole', source, top: root, needed: all, barred: none, glued: none, wordings: [{ form }] };
 }
 
-/** A writer who steers may want what is not salient, so `isSteered` searches every subtree. */
-export function framesOf(source: Source, reading: Reading, isSteered = false): Frame[] {
+/** The frames of the subtrees that hold at least `minSalience`. */
+export function framesOf(source: Source, reading: Reading, minSalience: number): Frame[] {
   const { syntax, salience } = source;
   const grammar = grammarOf(syntax);
   const frames = [headingFrame(source)];
   for (let top = 0; top < syntax.tokens.length; top++) {
     let held = 0;
     for (let at = syntax.first[top]; at <= syntax.last[top]; at++) held += salience[at];
-    if (!isSteered && held < MIN_SALIENCE_SHARE * reading.topicSalience) continue;
+    if (held < minSalience) continue;
     frames.push(
       nounFrame(source, top, grammar, reading),
       verbFrame(source, top, grammar, reading),

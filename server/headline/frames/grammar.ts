@@ -1,8 +1,7 @@
 // The hard constraints that every shape of headline shares.
 import type { Token } from '../../language/article';
 import { isWord } from '../../language/words';
-import { HOLE } from '../../markdown/prose';
-import { childOf, DAYS, isName, isNoun, isVerb, subjectOf, type Syntax } from '../reading/syntax';
+import { childOf, DAYS, isName, isNoun, isVerb, someInSubtree, subjectOf, type Syntax } from '../reading/syntax';
 import { setOf } from '../../markdown/text';
 import { qualifiesHead } from './meaning';
 
@@ -34,6 +33,7 @@ const SIGNPOSTS = setOf('example instance fact addition particular short general
 const RELATIONAL = setOf(`number lot couple bunch kind sort type set series part piece bit variety range majority amount
   handful pair group list collection lack one use way version release role state importance end percent member example
   overview case form source result summary value benefit power future history process concept idea`);
+const CLOCK = /^(?:\d?\d:\d\d|[ap]\.m\.|utc|gmt)$/;
 const JOINING_SYMBOLS = setOf('/ - & % $ £ € + # – @');
 /** "urges X to act": the object is nothing without the infinitive. */
 const PROMPTING = setOf(
@@ -91,7 +91,6 @@ function isBarred(syntax: Syntax, at: number): boolean {
   const { tokens, labels, heads, first, children } = syntax;
   const token = tokens[at];
   const label = labels[at];
-  if (token.text.includes(HOLE)) return true;
   if (label === 'comma') return tokens[at + 1]?.tag === 'CC';
   if (!isWord(token)) {
     const joins = !token.spaceBefore || tokens[at + 1]?.spaceBefore === false || token.text === '&';
@@ -103,6 +102,10 @@ function isBarred(syntax: Syntax, at: number): boolean {
   if (token.lower === 'that' && token.tag === 'DT') return true;
   if (label === 'advmod' && CONNECTIVES.has(token.lower)) return true;
   if (label === 'pobj' && SIGNPOSTS.has(token.lower) && children[at].length === 0) return true;
+  if (label === 'pobj' && someInSubtree(syntax, at, ({ lower }) => CLOCK.test(lower)) && children[at].length <= 3)
+    return true;
+  // A relative clause with neither a subject nor a "that" is a main verb that the parser misplaced.
+  if (label === 'relcl' && subjectOf(syntax, at) < 0 && !/^(?:W|TO)/.test(tokens[first[at]].tag)) return true;
   if (label === 'cc') return labels[heads[at]] !== 'conj';
   if (label === 'prep' && token.tag !== 'RB' && children[at].every((child) => child < at) && !isStranded(syntax, at))
     return true;
@@ -148,7 +151,7 @@ function isNeeded(syntax: Syntax, at: number): boolean {
       return completesHead(syntax, at);
     case 'compound':
       // "bird flu" is not "flu", but "President Obama" is "Obama".
-      return at === head - 1 && syntax.entities[head]?.type !== 'PER' && (isName(tokens[at]) || !syntax.entities[head]);
+      return at === head - 1 && syntax.entities[head]?.type !== 'PER' && (isName(tokens[at]) || !isName(tokens[head]));
     case 'amod':
       return tokens[at].tag === 'JJS' || /^(?:only|first|last|other|many|few|more|less|own)$/.test(tokens[at].lower);
     case 'advcl':
@@ -164,7 +167,7 @@ function isNeeded(syntax: Syntax, at: number): boolean {
         (isVerb(tokens[head]) && syntax.first[at] === head + 1) ||
         childOf(syntax, head, 'preconj') >= 0 ||
         tokens[heads[head]]?.lower === 'between' ||
-        labels[head].startsWith('nsubj')
+        /^(?:nsubj|amod|nmod|compound)/.test(labels[head])
       );
     default:
       return ARGUMENTS.has(labels[at]);

@@ -141,6 +141,7 @@ export function nounFrame(source: Source, noun: number, grammar: Constraints, re
   if (!isNoun(tokens[noun]) || MODIFIERS.has(labels[noun]) || isDenied(syntax, noun)) return undefined;
   if (entities[noun] && syntax.heads[noun] >= entities[noun].start && syntax.heads[noun] < entities[noun].end)
     return undefined;
+  if (labels[noun] === 'attr' && qualifiersOf(syntax, syntax.heads[noun]).length > 0) return undefined;
   // A noun with the dependents of a verb is a mistake of the tagger or the parser.
   if (children[noun].some((child) => /^(?:nsubj|aux|mark|dobj|pobj|attr|prt)/.test(labels[child]))) return undefined;
   const frame = openFrame('noun', source, noun, grammar);

@@ -1,8 +1,8 @@
 import type { Article, Sentence, Token } from '../../language/article';
 import { setOf } from '../../markdown/text';
 
-const MAX_SENTENCES = 14;
-const MAX_TOKENS = 320;
+const MAX_SENTENCES = 11;
+const MAX_TOKENS = 280;
 const MAX_SENTENCE_TOKENS = 90;
 /** About as many words as a headline is drawn from. */
 const WINDOW = 14;

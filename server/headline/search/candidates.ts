@@ -4,7 +4,7 @@ import { isContentWord, isWord } from '../../language/words';
 import { HOLE } from '../../markdown/prose';
 import { graphemeLength } from '../../markdown/text';
 import { FORM_SHAPES, type Form, type Frame, type Wording } from '../frames/frame';
-import { framesOf } from '../frames/frames';
+import { framesOf, leastSalience } from '../frames/frames';
 import type { HeadlineModel } from '../model';
 import type { Reading } from '../reading/reading';
 import { indefiniteArticle } from '../style/inflect';
@@ -71,7 +71,9 @@ export function candidatesOf(
   model: Pick<HeadlineModel, 'lexicon' | 'decoderWeights'>,
   limits: Limits,
 ): Candidate[] {
-  const isSteered = limits.required.length > 0 || limits.shape !== undefined;
+  // A writer who steers may want what is not salient.
+  const isSteered = limits.required.length + limits.banned.length > 0 || limits.shape !== undefined;
+  const minSalience = isSteered ? 0 : leastSalience(reading);
   const candidates = new Map<string, Candidate>();
   const offer = (draft: Draft, form: Form, words: Token[], extension?: Extension): boolean => {
     const text = joinWords(words);
@@ -97,8 +99,8 @@ export function candidatesOf(
 
   for (const source of reading.sources) {
     const scoresFor = scorerOf(signalsOf(source, reading, model.lexicon), model.decoderWeights);
-    for (const { frame, forced } of framesOf(source, reading, isSteered).flatMap((each) => steer(each, limits))) {
-      searchFrame(frame, scoresFor(frame.kind), forced, offerWordings);
+    for (const { frame, forced } of framesOf(source, reading, minSalience).flatMap((each) => steer(each, limits))) {
+      searchFrame(frame, scoresFor(frame.kind), { forced, minSalience }, offerWordings);
     }
   }
   return [...candidates.values()];

@@ -32,13 +32,15 @@ export function pathsOf(frame: Frame, scores: TrimScores, forced: readonly numbe
 export function searchFrame(
   frame: Frame,
   scores: TrimScores,
-  forced: readonly number[],
+  { forced, minSalience }: { forced: readonly number[]; minSalience: number },
   fits: (draft: Draft) => boolean,
 ): void {
+  const { syntax, salience } = frame.source;
   const fitting: Path[] = [];
   let overflows = false;
   const offer = (paths: readonly Path[], wanted: number): void => {
     for (const path of paths) {
+      if (path.tokens.reduce((sum, token) => sum + salience[token], 0) < minSalience) continue;
       const isKnown = fitting.some(
         ({ tokens }) => tokens.length === path.tokens.length && tokens.every((token, at) => token === path.tokens[at]),
       );
@@ -53,7 +55,6 @@ export function searchFrame(
   );
   if (!overflows) return;
 
-  const { syntax, salience } = frame.source;
   const bonus = (token: number): number =>
     SALIENCE_GAIN * salience[token] - CHARACTER_COST * syntax.tokens[token].text.length;
   const terse = pathsOf(frame, { ...scores, keep: (token) => scores.keep(token) + bonus(token) }, forced);

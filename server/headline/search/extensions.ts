@@ -17,6 +17,7 @@ export interface Extension {
 const MIN_SALIENCE_SHARE = 0.3;
 /** Fewer words after a colon are a second label, not a half that stands alone. */
 const MIN_LABELLED_WORDS = 3;
+const MAX_REPORTING_RATE = 0.3;
 const COLON = added(':/:');
 const AND = added('and/CC');
 const TAKES_PLACING: ReadonlySet<Form> = new Set([
@@ -61,8 +62,11 @@ export function extensionsOf(
         [...words, ...topic.placing.slice(0, form === 'headlinese' ? 1 : 2), ...topic.words],
       ]);
     }
-    // Before somebody else's deed, a label would read as its doer.
-    const canLabel = TAKES_LABEL.has(form) && (form !== 'gerund' || isOwnDeed(frame.source.syntax, frame.top));
+    // Before somebody else's deed a label would read as its doer, and in a news story as a speaker.
+    const canLabel =
+      TAKES_LABEL.has(form) &&
+      reading.profile.reportingRate < MAX_REPORTING_RATE &&
+      (form !== 'gerund' || isOwnDeed(frame.source.syntax, frame.top));
     if (canLabel && rank === 0 && topic.isName && words.length >= MIN_LABELLED_WORDS) {
       extended.push([
         { kind: 'label', topic },

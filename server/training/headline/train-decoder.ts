@@ -2,7 +2,7 @@
 // instead from the reachable headline that is closest to the title.
 
 import type { Frame } from '../../headline/frames/frame';
-import { framesOf } from '../../headline/frames/frames';
+import { framesOf, leastSalience } from '../../headline/frames/frames';
 import type { Lexicon } from '../../headline/lexicon';
 import { pathsOf } from '../../headline/search/drafts';
 import { pathSignals, scorerOf, SIGNAL_COUNT, signalsOf } from '../../headline/search/signals';
@@ -41,7 +41,7 @@ export async function trainDecoder(
   const weights = new Float32Array(SIGNAL_COUNT);
   for await (const { reading, title } of articles) {
     const targets = reading.sources
-      .flatMap((source) => framesOf(source, reading))
+      .flatMap((source) => framesOf(source, reading, leastSalience(reading)))
       .flatMap((frame) => {
         const closest = frame.kind === 'whole' ? undefined : closestPath(frame, title);
         return closest && closest.overlap >= MIN_OVERLAP && closest.path.length > 2 ? { frame, ...closest } : [];
