@@ -28,7 +28,7 @@ export interface Articles extends Texts {
 const wordsIn = (text: string): number => text.split(/\s+/).length;
 
 /** Ends with the block that reaches that many words. */
-export function cutTo(words: number, sample: Sample): Sample | undefined {
+function cutTo(words: number, sample: Sample): Sample | undefined {
   let count = 0;
   const last = sample.document.blocks.find(({ text }) => (count += wordsIn(text)) >= words);
   return last && toSample({ ...sample, body: sample.body.slice(0, last.span.end) });

@@ -1,11 +1,27 @@
 // Usage: node scripts/build.js [OUTPUT_FOLDER]
-import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
 import { licencesOf } from './licences.js';
 
 const outdir = process.argv[2] ?? 'dist';
-const shared = { bundle: true, outdir, target: 'es2023', logLevel: 'warning', metafile: true };
+
+// V8 splits one string into wink's 87,000 words in half the time that it takes to read them as literals.
+const wordsAsText = {
+  name: 'words-as-text',
+  setup: (plugin) =>
+    plugin.onLoad({ filter: /eng-core-web-model\.json$/ }, ({ path }) => {
+      const model = JSON.parse(readFileSync(path, 'utf8'));
+      const words = JSON.stringify(model.features.lexeme.list.splice(0).join(' '));
+      return {
+        contents: `const model = ${JSON.stringify(model)};
+          model.features.lexeme.list = ${words}.split(' ');
+          export default model;`,
+      };
+    }),
+};
+
+const shared = { bundle: true, outdir, target: 'es2023', logLevel: 'warning', metafile: true, plugins: [wordsAsText] };
 const banner = {
   js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
 };
@@ -42,7 +58,7 @@ const extensionParts = await Promise.all([
     ...extension,
     entryPoints: { server: 'server/lsp/process.ts', ...threadEntries('site/') },
     chunkNames: 'site/[name]-[hash]',
-    plugins: [onlySiteTasks],
+    plugins: [wordsAsText, onlySiteTasks],
     ...nodeModules,
   }),
   build({ ...extension, entryPoints: { worker: 'server/lsp/worker.ts' } }),

@@ -1,5 +1,6 @@
 // The server's resident memory with many open documents, and over a long session with one.
 import { readFileSync } from 'node:fs';
+import { KeywordsRequest } from '../../server/lsp/protocol';
 import { formatTable } from '../../server/training/evaluation/table';
 import { fileOf } from '../articles';
 import { overStdio, withEditor, type Editor } from '../editor';
@@ -8,6 +9,8 @@ import { atMost, type Part } from '../part';
 
 const DOCUMENTS = 1000;
 const EDITS = 20_000;
+/** The other requests are for keywords, which keeps the run short. */
+const HOVER_EVERY = 10;
 const READINGS = 5;
 
 /** The memory after each equal share of the steps. */
@@ -38,7 +41,8 @@ export const memory: Part = async ({ dist, articles: { all }, scale }) => {
     const uri = editor.open(article);
     return (step) => {
       editor.edit(uri, article.replaceAll('ferry', `ferry${newWord(step)}`));
-      return editor.onTitle('hover', uri);
+      if (step % HOVER_EVERY === 0) return editor.onTitle('hover', uri);
+      return editor.connection.sendRequest(KeywordsRequest, { uri });
     };
   });
   return {
@@ -48,7 +52,7 @@ export const memory: Part = async ({ dist, articles: { all }, scale }) => {
         ['Resident MB after', ...documents.map((_, i) => `${(100 * (i + 1)) / READINGS}%`)],
         [
           ['1,000 documents, each given headlines and left open', ...documents.map(rounded)],
-          [`${rounded(EDITS * scale)} edits with new words, each followed by a hover`, ...edits.map(rounded)],
+          [`${rounded(EDITS * scale)} edits with new words, each followed by a request`, ...edits.map(rounded)],
         ],
       ),
     },

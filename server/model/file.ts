@@ -17,7 +17,7 @@ interface ArrayReference {
   length: number;
 }
 
-export class ModelFileError extends Error {}
+class ModelFileError extends Error {}
 
 const aligned = (length: number): number => Math.ceil(length / 4) * 4;
 

@@ -1,12 +1,9 @@
-import { createReadStream } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { createInterface } from 'node:readline';
-import { pipeline, type Readable } from 'node:stream';
-import { createGunzip } from 'node:zlib';
 import * as v from 'valibot';
 import { readMarkdown } from '../markdown/read';
 import { runToEnd } from '../steps';
+import { readJsonLines } from './json-lines';
 
 export interface CorpusArticle {
   id: string;
@@ -36,7 +33,7 @@ const MARKDOWN_FILE = /\.(?:md|mdx|markdown)$/i;
 /** Streams JSON lines (gzipped if the name ends in `.gz`), or the titled Markdown files under a folder. */
 export async function* readCorpus(path: string): AsyncGenerator<CorpusArticle> {
   try {
-    yield* (await stat(path)).isDirectory() ? readFolder(path, '') : readJsonLines(path);
+    yield* (await stat(path)).isDirectory() ? readFolder(path, '') : readLines(path);
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === undefined) throw error;
@@ -44,33 +41,11 @@ export async function* readCorpus(path: string): AsyncGenerator<CorpusArticle> {
   }
 }
 
-async function* readJsonLines(path: string): AsyncGenerator<CorpusArticle> {
-  const file = createReadStream(path);
-  // An error in either stream reaches the loop below through the last one.
-  const input: Readable = path.endsWith('.gz') ? pipeline(file, createGunzip(), () => {}) : file;
+async function* readLines(path: string): AsyncGenerator<CorpusArticle> {
   const source = basename(path);
-  let lineNumber = 0;
-  try {
-    for await (const line of createInterface({ input, crlfDelay: Infinity })) {
-      lineNumber++;
-      const json = line.trim();
-      if (json === '') continue;
-      const record = parseRecord(json, `${path}:${lineNumber}`);
-      yield { ...record, id: record.id ?? `${source}:${lineNumber}`, source: record.source ?? source };
-    }
-  } finally {
-    input.destroy();
+  for await (const [record, lineNumber] of readJsonLines(path, RECORD)) {
+    yield { ...record, id: record.id ?? `${source}:${lineNumber}`, source: record.source ?? source };
   }
-}
-
-function parseRecord(json: string, place: string): v.InferOutput<typeof RECORD> {
-  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), RECORD), json);
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  const field = v.getDotPath(issue);
-  if (field === null) throw new CorpusError(`${place}: expected one JSON object with a "title" and a "body".`);
-  const fault = issue.input === undefined ? 'is missing' : `should be of type ${issue.expected?.toLowerCase()}`;
-  throw new CorpusError(`${place}: "${field}" ${fault}.`);
 }
 
 async function* readFolder(root: string, prefix: string): AsyncGenerator<CorpusArticle> {

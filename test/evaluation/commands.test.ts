@@ -80,7 +80,7 @@ describe('heads evaluate', () => {
     [['--offset', '3'], 'An offset of 3 skips all 3 articles'],
     [['--systems', 'oracle'], 'Choose from heads, author'],
     [['--outside', `peer=${peer}`], `${peer} has no line for the article "bread".`],
-    [['--outside', `peer=${corpus}`], `${corpus}:1: headlines is wrong.`],
+    [['--outside', `peer=${corpus}`], `${corpus}:1: "headlines" is missing.`],
     [['--outside', `lead=${peer}`], 'Two systems have the name "lead".'],
   ])('refuses %j', (args, message) => expect(evaluate(corpus, ...args)).rejects.toThrow(message));
 });

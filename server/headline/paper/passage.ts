@@ -25,7 +25,7 @@ export interface Passage {
   continuesName: Uint8Array;
 }
 
-export const ENTITY_TYPES = ['PER', 'LOC', 'ORG'] as const;
+const ENTITY_TYPES = ['PER', 'LOC', 'ORG'] as const;
 export const PERIOD = hashText('.');
 const PERIOD_TAG = TAGS.indexOf('.');
 

@@ -2,7 +2,7 @@
 import type { Sentence } from '../../language/article';
 import { isContentWord } from '../../language/words';
 
-export const MAX_ARTICLE_TOKENS = 300;
+const MAX_ARTICLE_TOKENS = 300;
 /** Ranking is quadratic, and a headline is hardly ever found this far in. */
 const MAX_RANKED_SENTENCES = 200;
 const DAMPING = 0.85;
