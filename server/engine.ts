@@ -3,7 +3,7 @@ import { loadGistModel, readGist } from './gist/gist';
 import { describe } from './headline/description';
 import { loadHeadlineModel } from './headline/model';
 import type { Ranked } from './headline/ranking/rank';
-import { readingOf } from './headline/reading/reading';
+import { readingOf, type Reading } from './headline/reading/reading';
 import { scoreTitle } from './headline/score-title';
 import { casingOf, type FixedCasing } from './headline/style/casing';
 import { DEFAULT_COUNT, presentHeadlines, rankCandidates, type Subject } from './headline/suggest';
@@ -14,16 +14,19 @@ import { isWord } from './language/words';
 import type { Span } from './markdown/prose';
 import type { MarkdownDocument } from './markdown/document';
 import { blocksIn } from './markdown/locate';
-import type { Steps } from './steps';
+import { hashText } from './model/hash';
+import { runToEnd, type Steps } from './steps';
 import { pickInStyle } from './style/apply';
 import { evidenceOf } from './style/evidence';
-import { excuseSiteWide, keywordsInStyle, siteOf } from './style/keywords';
+import { excuseSiteWide, keywordsInStyle } from './style/keywords';
 import type { HouseStyle } from './style/style';
 
 export const MODEL_NAMES = ['language', 'gist', 'headline'] as const;
 export type ModelFiles = Record<(typeof MODEL_NAMES)[number], Uint8Array>;
 
-export const MIN_WORDS = 30;
+const MIN_WORDS = 30;
+/** From here on, what headlines need is read in steps and beforehand, so that asking for them holds nothing up. */
+const LONG_ARTICLE_SENTENCES = 1000;
 const DEFAULT_KEYWORDS = 10;
 
 export interface Engine {
@@ -32,7 +35,8 @@ export interface Engine {
 }
 
 export function refusalOf(article: Article): Refusal | undefined {
-  const words = article.sentences.reduce((sum, { tokens }) => sum + tokens.filter(isWord).length, 0);
+  let words = 0;
+  for (const { tokens } of article.sentences) if (words < MIN_WORDS) words += tokens.filter(isWord).length;
   if (words === 0) return { reason: 'There is no prose to read.' };
   if (!isEnglish(article))
     return { reason: 'The text does not seem to be English, the only language that HEADS reads.' };
@@ -45,8 +49,13 @@ export function refusalOf(article: Article): Refusal | undefined {
 
 /** The title's casing, else the house style's, else that of the headings, else sentence case. */
 function documentCasing({ title, blocks }: MarkdownDocument, { sentences }: Article, style?: HouseStyle): FixedCasing {
-  const isCommonWord = (lower: string): boolean =>
-    sentences.some(({ block, tokens }) => block.kind !== 'heading' && tokens.some(({ text }) => text === lower));
+  const isCommonWord = (lower: string): boolean => {
+    const hash = hashText(lower);
+    return sentences.some(
+      ({ block, tokens }) =>
+        block.kind !== 'heading' && tokens.some((token) => token.hash === hash && token.text === lower),
+    );
+  };
   const headings = blocks
     .filter(({ kind }) => kind === 'heading')
     .slice(0, 20)
@@ -71,12 +80,12 @@ export function createEngine(files: ModelFiles): Engine {
       const refusal = refusalOf(article);
       if (refusal) return refusal;
       yield;
-      const gist = readGist(article, gistModel, analyser);
+      const gist = yield* readGist(article, gistModel, analyser);
       yield;
 
-      let subject: Subject | undefined;
-      const subjectOnce = (): Subject =>
-        (subject ??= { article, analyser, model, reading: readingOf(article, gist, analyser) });
+      const read = (): Steps<Reading> => readingOf(article, gist, analyser);
+      let reading = article.sentences.length >= LONG_ARTICLE_SENTENCES ? yield* read() : undefined;
+      const subjectOnce = (): Subject => ({ article, analyser, model, reading: (reading ??= runToEnd(read())) });
       let latest: { key: string; ranked: Ranked[] } | undefined;
       const rankedFor = (options: HeadlineOptions): Ranked[] => {
         const key = JSON.stringify([
@@ -103,9 +112,7 @@ export function createEngine(files: ModelFiles): Engine {
           );
         },
         keywords: (count = DEFAULT_KEYWORDS) =>
-          style
-            ? keywordsInStyle(readGist(article, gistModel, analyser, siteOf(style)), count, style, analyser)
-            : gist.keywords(count),
+          style ? keywordsInStyle(gist, count, style, analyser) : gist.keywords(count),
         gist: () => gist.text(),
         scoreTitle(title, options = {}) {
           const score = scoreTitle(title, subjectOnce(), [...(styledFor(options) ?? []), ...rankedFor(options)]);

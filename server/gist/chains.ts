@@ -1,5 +1,6 @@
 // Lexical chains: Doran et al. (2004), section 2.1. Each word looks up its relatives by key, so the work is linear.
 import type { Article, Token } from '../language/article';
+import { inSteps, type Steps } from '../steps';
 import { isName, isNoun, NO_TERM, type Terms } from './terms';
 import { parentsOf, sensesOf, type WordNet } from './wordnet';
 
@@ -27,10 +28,10 @@ type Link = { member: Member; strength: number } | undefined;
 /** Finds a member's strongest relative among those that it was given before. */
 type Linker = (member: Member) => Link;
 
-function collectMembers(article: Article, terms: Terms, wordNet: WordNet): { nouns: Member[]; names: Member[] } {
+function* collectMembers(article: Article, terms: Terms, wordNet: WordNet): Steps<Record<'nouns' | 'names', Member[]>> {
   const nouns = new Map<string, Member>();
   const names = new Map<string, Member>();
-  article.sentences.forEach(({ tokens }, sentence) => {
+  yield* inSteps(article.sentences, ({ tokens }, sentence) => {
     const base = terms.sentenceStarts[sentence];
     const isTermAt = (i: number): boolean => i >= 0 && terms.termAt[base + i] !== NO_TERM;
     // Backwards, since a compound ends in its head.
@@ -119,10 +120,10 @@ function nameLinker(): Linker {
 }
 
 /** Score(chain) is the sum of (reps_i + reps_j) * rel(i, j) over its links; a repeated word links to itself. */
-function chainMembers(members: readonly Member[], findRelative: Linker): Chain[] {
+function* chainMembers(members: readonly Member[], findRelative: Linker): Steps<Chain[]> {
   const chains: Chain[] = [];
   const chainOf = new Map<Member, Chain>();
-  for (const member of members) {
+  yield* inSteps(members, (member) => {
     const link = findRelative(member);
     const chain = (link && chainOf.get(link.member)) ?? { members: [], score: 0 };
     if (link) chain.score += (member.repetitions + link.member.repetitions) * link.strength;
@@ -130,21 +131,21 @@ function chainMembers(members: readonly Member[], findRelative: Linker): Chain[]
     if (member.repetitions > 1) chain.score += 2 * member.repetitions * STRENGTH.repetition;
     chain.members.push(member);
     chainOf.set(member, chain);
-  }
+  });
   return chains;
 }
 
 /** For each term, the strongest chain that holds it. Nouns and names never share a chain. */
-export function chainTerms(
+export function* chainTerms(
   article: Article,
   terms: Terms,
   wordNet: WordNet,
   longerPathStrength = LONGER_PATH_STRENGTH,
-): (Chain | undefined)[] {
-  const { nouns, names } = collectMembers(article, terms, wordNet);
+): Steps<(Chain | undefined)[]> {
+  const { nouns, names } = yield* collectMembers(article, terms, wordNet);
   const chains = [
-    ...chainMembers(nouns, nounLinker(wordNet, longerPathStrength)),
-    ...chainMembers(names, nameLinker()),
+    ...(yield* chainMembers(nouns, nounLinker(wordNet, longerPathStrength))),
+    ...(yield* chainMembers(names, nameLinker())),
   ];
   const strongest = new Array<Chain | undefined>(terms.stems.length).fill(undefined);
   for (const chain of chains) {

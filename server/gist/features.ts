@@ -1,5 +1,6 @@
 import type { Article, Sentence, Token } from '../language/article';
 import { hashText, mix } from '../model/hash';
+import { inSteps, type Steps } from '../steps';
 import type { Chain } from './chains';
 import { Column, fillRelative, WIDTH } from './columns';
 import { isName, isNoun, NO_TERM, type Terms } from './terms';
@@ -135,10 +136,10 @@ function countUse({ rows, termAt }: TermTable, term: number, cursor: Cursor): vo
     rows[row + Column.FirstHeading] = cursor.headings;
 }
 
-function countUses(article: Article, table: TermTable): { headings: number; personal: number; past: number } {
+function* countUses(article: Article, table: TermTable): Steps<{ headings: number; personal: number; past: number }> {
   const totals = { headings: 0, personal: 0, past: 0 };
   const lastBlocks = new Int32Array(table.stems.length).fill(-1);
-  article.sentences.forEach((sentence, index) => {
+  yield* inSteps(article.sentences, (sentence, index) => {
     const { tokens, blockIndex } = sentence;
     totals.headings += +(sentence.block.kind === 'heading');
     const cues = tokens.map((_, i) => isCue(tokens, i));
@@ -173,12 +174,16 @@ function countUses(article: Article, table: TermTable): { headings: number; pers
 }
 
 /** Fills the columns that the article alone decides. */
-export function tabulateTerms(article: Article, terms: Terms, chains: readonly (Chain | undefined)[]): TermTable {
+export function* tabulateTerms(
+  article: Article,
+  terms: Terms,
+  chains: readonly (Chain | undefined)[],
+): Steps<TermTable> {
   const termCount = terms.stems.length;
   const tokenCount = terms.termAt.length;
   const rows = new Float32Array(termCount * WIDTH);
   const table = { ...terms, rows, contexts: new Int32Array(termCount * CONTEXT_COUNT) };
-  const totals = countUses(article, table);
+  const totals = yield* countUses(article, table);
   let names = 0;
   for (let row = 0; row < rows.length; row += WIDTH) names += rows[row + Column.Name];
   for (let term = 0, row = 0; term < termCount; term++, row += WIDTH) {

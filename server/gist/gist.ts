@@ -1,9 +1,11 @@
 import type { Keyword } from '../analysis';
 import type { Analyser, Article } from '../language/article';
+import type { Steps } from '../steps';
 import { Column, WIDTH } from './columns';
 import { keywordsOf, type Site } from './keywords';
 import { consultLexicon } from './lexicon';
 import { extractFeatures, type GistModel } from './model';
+import { collectPhrases } from './phrases';
 import { predictSalience } from './salience';
 import { writeGist } from './text';
 import type { WordSalience } from './weighed';
@@ -18,15 +20,19 @@ export interface Gist {
   words: Map<string, WordSalience>;
   /** Best first. */
   keywords(count: number): Keyword[];
+  /** The keywords as they rank on a site. */
+  keywordsOn(site: Site): Gist['keywords'];
   /** At most 75 bytes of salient words, in source order. */
   text(): string;
 }
 
-/** Weighs an article's words. The site bears on the keywords alone. */
-export function readGist(article: Article, model: GistModel, analyser: Analyser, site?: Site): Gist {
-  const { table, chains } = extractFeatures(article, model.wordNet);
+/** Weighs an article's words. */
+export function* readGist(article: Article, model: GistModel, analyser: Analyser): Steps<Gist> {
+  const { table, chains } = yield* extractFeatures(article, model.wordNet);
+  yield;
   consultLexicon(table, model.lexicon);
   const chances = predictSalience(table, model);
+  yield;
   const words = new Map<string, WordSalience>();
   table.stems.forEach((stem, term) => {
     const row = term * WIDTH;
@@ -38,11 +44,12 @@ export function readGist(article: Article, model: GistModel, analyser: Analyser,
     });
   });
   const { stems, termAt, sentenceStarts } = table;
-  const { wordNet } = model;
-  const weighed = { article, analyser, wordNet, stems, termAt, sentenceStarts, chains, words: [...words.values()] };
+  const phrases = yield* collectPhrases(article, table, model.wordNet);
+  const weighed = { article, analyser, phrases, stems, termAt, sentenceStarts, chains, words: [...words.values()] };
   return {
     words,
-    keywords: keywordsOf(weighed, site),
+    keywords: keywordsOf(weighed),
+    keywordsOn: (site) => keywordsOf(weighed, site),
     text: () => writeGist(weighed),
   };
 }

@@ -1,7 +1,7 @@
 import { stemmer } from 'stemmer';
 import type { Keyword } from '../analysis';
 import type { Analyser, Token } from '../language/article';
-import { collectPhrases, type Phrase, type Use } from './phrases';
+import type { Phrase, Use } from './phrases';
 import { isName, isNoun } from './terms';
 import type { WeighedArticle } from './weighed';
 
@@ -103,7 +103,7 @@ function* rankKeywords(weighed: WeighedArticle, site?: Site): Generator<Keyword,
   const weights = termWeights(weighed, site);
   const siteTags = new Set(site?.tags.map(keyOf));
   const isSiteTag = ({ uses }: Phrase): boolean => siteTags.size > 0 && siteTags.has(keyOf(textOf(uses[0].tokens)));
-  const candidates = collectPhrases(weighed.article, weighed, weighed.wordNet)
+  const candidates = weighed.phrases
     .map((phrase) => ({ phrase, strength: strengthOf(phrase, weights) * (isSiteTag(phrase) ? FACTOR.siteTag : 1) }))
     .sort((a, b) => b.strength - a.strength);
 

@@ -1,5 +1,6 @@
 import type { Article } from '../language/article';
 import { decodeModel } from '../model/file';
+import type { Steps } from '../steps';
 import { chainTerms, type Chain } from './chains';
 import { tabulateTerms, type TermTable } from './features';
 import type { Lexicon } from './lexicon';
@@ -15,12 +16,12 @@ export interface GistModel extends SalienceForests {
 export const loadGistModel = (bytes: Uint8Array): GistModel => decodeModel<GistModel>('gist', bytes);
 
 /** The one feature extractor, for training and inference, and for the paper's model and the shipped one. */
-export function extractFeatures(
+export function* extractFeatures(
   article: Article,
   wordNet: WordNet,
   longerPathStrength?: number,
-): { table: TermTable; chains: (Chain | undefined)[] } {
-  const terms = collectTerms(article);
-  const chains = chainTerms(article, terms, wordNet, longerPathStrength);
-  return { table: tabulateTerms(article, terms, chains), chains };
+): Steps<{ table: TermTable; chains: (Chain | undefined)[] }> {
+  const terms = yield* collectTerms(article);
+  const chains = yield* chainTerms(article, terms, wordNet, longerPathStrength);
+  return { table: yield* tabulateTerms(article, terms, chains), chains };
 }

@@ -1,4 +1,5 @@
 import type { Article, Sentence, Token } from '../language/article';
+import { inSteps, type Steps } from '../steps';
 import { isName, isNoun, NO_TERM, type Terms } from './terms';
 import { isRelationalAdjective, type WordNet } from './wordnet';
 
@@ -62,7 +63,7 @@ export function forEachNounPhrase(
     return numbersName(i) && /^v?\d+\./.test(tokens[i].text) && isNoun(next);
   };
   for (let last = tokens.length - 1; last >= 0; last--) {
-    if (!isTermAt(last) || !(isNoun(tokens[last]) || numbersName(last))) continue;
+    if (!(isNoun(tokens[last]) || numbersName(last)) || !isTermAt(last)) continue;
     let first = last;
     while (first > 0 && joins(first - 1)) first--;
     visit(first, last + 1);
@@ -97,9 +98,9 @@ function forEachPart(
 }
 
 /** The article's noun phrases, and those parts of them that it also uses alone. */
-export function collectPhrases(article: Article, terms: Terms, wordNet: WordNet): Phrase[] {
+export function* collectPhrases(article: Article, terms: Terms, wordNet: WordNet): Steps<Phrase[]> {
   const phrases = new Map<number | string, Phrase>();
-  article.sentences.forEach((sentence, index) => {
+  yield* inSteps(article.sentences, (sentence, index) => {
     const { tokens } = sentence;
     const base = terms.sentenceStarts[index];
     const add = (start: number, end: number, whole: boolean): void => {
@@ -121,15 +122,15 @@ export function collectPhrases(article: Article, terms: Terms, wordNet: WordNet)
       !(VAGUE_ADJECTIVES.has(tokens[place].lower) && !isNoun(tokens[place]));
     const inName = (place: number): boolean =>
       place >= 0 && place < tokens.length && isName(tokens[place]) && namesTopic(place);
-    const joined = new Set<number>();
+    const joined: boolean[] = [];
     tokens.forEach(({ text }, place) => {
       if (text !== 'of' || !inName(place - 1) || !inName(place + 1) || !TAKES_OF.has(tokens[place - 1].lower)) return;
       let [start, end] = [place, place + 1];
-      while (inName(start - 1)) joined.add(--start);
-      while (inName(end)) joined.add(end++);
+      while (inName(start - 1)) joined[--start] = true;
+      while (inName(end)) joined[end++] = true;
       add(start, end, true);
     });
-    const isFree = (place: number): boolean => namesTopic(place) && !joined.has(place);
+    const isFree = (place: number): boolean => namesTopic(place) && !joined[place];
     forEachNounPhrase(tokens, isFree, (start, end) => forEachPart(tokens, [start, end], wordNet, add));
   });
   return [...phrases.values()].filter(({ wholeUses }) => wholeUses > 0);

@@ -1,5 +1,6 @@
 import type { Article, Token } from '../language/article';
 import { isStopWord, isWord } from '../language/words';
+import { inSteps, type Steps } from '../steps';
 
 export const NO_TERM = -1;
 
@@ -18,13 +19,13 @@ export const isTerm = (token: Token): boolean => (token.tag === 'NNP' || !isStop
 export const isNoun = (token: Token): boolean => token.tag.startsWith('NN');
 export const isName = (token: Token): boolean => token.tag.startsWith('NNP');
 
-export function collectTerms({ sentences }: Article): Terms {
+export function* collectTerms({ sentences }: Article): Steps<Terms> {
   const sentenceStarts = new Int32Array(sentences.length + 1);
   sentences.forEach(({ tokens }, i) => (sentenceStarts[i + 1] = sentenceStarts[i] + tokens.length));
   const termAt = new Int32Array(sentenceStarts[sentences.length]).fill(NO_TERM);
   const numbers = new Map<string, number>();
   let at = 0;
-  for (const { tokens } of sentences) {
+  yield* inSteps(sentences, ({ tokens }) => {
     for (const token of tokens) {
       if (isTerm(token)) {
         let term = numbers.get(token.stem);
@@ -33,6 +34,6 @@ export function collectTerms({ sentences }: Article): Terms {
       }
       at++;
     }
-  }
+  });
   return { stems: [...numbers.keys()], termAt, sentenceStarts };
 }

@@ -1,8 +1,8 @@
 import type { Analyser, Article } from '../language/article';
 import type { Chain } from './chains';
 import type { StemFacts } from './lexicon';
+import type { Phrase } from './phrases';
 import type { Terms } from './terms';
-import type { WordNet } from './wordnet';
 
 export interface WordSalience extends StemFacts {
   /** The chance that the stem is in the article's title. */
@@ -16,5 +16,5 @@ export interface WeighedArticle extends Terms {
   words: readonly WordSalience[];
   chains: readonly (Chain | undefined)[];
   analyser: Analyser;
-  wordNet: WordNet;
+  phrases: readonly Phrase[];
 }

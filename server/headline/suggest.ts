@@ -1,8 +1,9 @@
 import { DEFAULT_MAX_LENGTH, type Headline, type HeadlineOptions } from '../analysis';
-import type { Analyser, Article, Token } from '../language/article';
+import type { Analyser, Article, Sentence, Token } from '../language/article';
 import { isWord } from '../language/words';
 import type { Span } from '../markdown/prose';
 import { sourceSpan } from '../markdown/source-map';
+import { runToEnd } from '../steps';
 import type { HeadlineModel } from './model';
 import { rank, scoreOf, type Ranked } from './ranking/rank';
 import { selectVaried } from './ranking/select';
@@ -39,9 +40,8 @@ export function rankCandidates(subject: Subject, options: HeadlineOptions): Rank
   const limits = limitsOf(options, subject);
   let { reading } = subject;
   if (limits.required.length > 0) {
-    const sources = sourcesOf(article, reading.words, analyser, ({ tokens }) =>
-      limits.required.some((phrase) => holds(tokens, phrase)),
-    );
+    const admits = ({ tokens }: Sentence): boolean => limits.required.some((phrase) => holds(tokens, phrase));
+    const sources = runToEnd(sourcesOf(article, reading.words, analyser, admits));
     reading = { ...reading, sources };
   }
   const ranked = rank(candidatesOf(reading, model, limits), reading, model);

@@ -1,4 +1,5 @@
 import type { Token } from './article';
+import { TAGS } from './tags';
 
 const STOP_WORDS = new Set(
   `a about above across after again against all almost along already also although always am among an and another any
@@ -15,7 +16,30 @@ const STOP_WORDS = new Set(
 
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 const [A, Z, LOWER_CASE_BIT] = [0x61, 0x7a, 0x20];
-const CONTENT_TAG = /^(?:NN|VB|JJ|CD|FW)/;
+const IS_CONTENT_TAG = TAGS.map((tag) => /^(?:NN|VB|JJ|CD|FW)/.test(tag));
+
+type Changeable = 'start' | 'end' | 'text' | 'lower' | 'hash' | 'tag' | 'tagId' | 'spaceBefore';
+
+/** A changed copy. Spreading would give each copy another hidden class, which slows all code that reads tokens. */
+export function variantOf(token: Token, changes: Partial<Pick<Token, Changeable>>): Token {
+  return {
+    start: changes.start ?? token.start,
+    end: changes.end ?? token.end,
+    text: changes.text ?? token.text,
+    lower: changes.lower ?? token.lower,
+    lemma: token.lemma,
+    stem: token.stem,
+    hash: changes.hash ?? token.hash,
+    tag: changes.tag ?? token.tag,
+    tagId: changes.tagId ?? token.tagId,
+    spaceBefore: changes.spaceBefore ?? token.spaceBefore,
+    inLink: token.inLink,
+    inCode: token.inCode,
+    emphasised: token.emphasised,
+  };
+}
+
+export const spaced = (token: Token): Token => (token.spaceBefore ? token : variantOf(token, { spaceBefore: true }));
 
 export function isStopWord(lower: string): boolean {
   return STOP_WORDS.has(lower);
@@ -28,6 +52,6 @@ export function isWord(token: Pick<Token, 'text'>): boolean {
 }
 
 /** A noun, verb, adjective or number that says something about the topic. "US" and "May" do; "us" and "may" do not. */
-export function isContentWord(token: Pick<Token, 'text' | 'lower' | 'tag'>): boolean {
-  return CONTENT_TAG.test(token.tag) && isWord(token) && (token.tag === 'NNP' || !isStopWord(token.lower));
+export function isContentWord(token: Pick<Token, 'text' | 'lower' | 'tag' | 'tagId'>): boolean {
+  return IS_CONTENT_TAG[token.tagId] && isWord(token) && (token.tag === 'NNP' || !isStopWord(token.lower));
 }

@@ -9,7 +9,7 @@ export const SITE_WIDE_SHARE = 0.9;
 /** Ranked beyond those asked for, to stand in for the site-wide ones. */
 const SPARE_KEYWORDS = 10;
 
-export function siteOf({ posts, words, tags }: HouseStyle): Site {
+function siteOf({ posts, words, tags }: HouseStyle): Site {
   return { documentCount: posts, documentFrequency: (stem) => words.get(stem)?.posts ?? 0, tags };
 }
 
@@ -21,10 +21,9 @@ function isSiteWide(phrase: string, { posts, words }: HouseStyle, analyser: Anal
   return counts.length > 0 && Math.min(...counts) >= SITE_WIDE_SHARE * posts;
 }
 
-/** `gist` must have been read with `siteOf(style)`. */
 export function keywordsInStyle(gist: Gist, count: number, style: HouseStyle, analyser: Analyser): Keyword[] {
   return gist
-    .keywords(count + SPARE_KEYWORDS)
+    .keywordsOn(siteOf(style))(count + SPARE_KEYWORDS)
     .filter(({ text }) => !isSiteWide(text, style, analyser))
     .slice(0, count);
 }

@@ -2,12 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { chainTerms } from '../../server/gist/chains';
 import { collectTerms } from '../../server/gist/terms';
 import { isRelationalAdjective } from '../../server/gist/wordnet';
+import { runToEnd } from '../../server/steps';
 import { articleOf, model } from './helpers';
 
 /** The chain of the first noun, in a text that says "We saw the ..." of each. */
 function chainOf(...phrases: string[]) {
   const article = articleOf(phrases.map((phrase) => `We saw ${phrase} there.`).join(' '));
-  const chain = chainTerms(article, collectTerms(article), model.wordNet, 0.4)[1];
+  const chain = runToEnd(chainTerms(article, runToEnd(collectTerms(article)), model.wordNet, 0.4))[1];
   return { words: chain.members.map(({ key }) => key), score: +chain.score.toFixed(3) };
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { lookUpStem, readGist } from '../../server/gist/gist';
+import { runToEnd } from '../../server/steps';
 import { FEATURES, makeStory, trainTree, withoutFeature } from '../../server/training/gist/doran/cases';
 import { writeRuns } from '../../server/training/gist/doran/runs';
 import { doranTables } from '../../server/training/gist/doran/tables';
@@ -26,7 +27,7 @@ describe('training', () => {
   test('learns what reaches titles', () => {
     const examples = times(300, (i) => example(`site ${i % 5}`, bodyOf(i), `The ${noun(i)}`));
     const trained = trainGist(examples, model.wordNet, 1).model;
-    const { words } = readGist(articleOf(bodyOf(1)), trained, analyser);
+    const { words } = runToEnd(readGist(articleOf(bodyOf(1)), trained, analyser));
     expect(words.get('bridg').salience).toBeGreaterThan(0.8);
     expect(words.get('tunnel').salience).toBeLessThan(0.2);
   });

@@ -34,7 +34,7 @@ export const textsOf = (text: string, options = {}) =>
 /** Everything that the ranker could choose from, so that a test holds whatever the ranker prefers. */
 export function candidatesFor(text: string) {
   const article = runToEnd(analyser.read(runToEnd(readMarkdown(text)).blocks));
-  const reading = readingOf(article, readGist(article, gistModel, analyser), analyser);
+  const reading = runToEnd(readingOf(article, runToEnd(readGist(article, gistModel, analyser)), analyser));
   return candidatesOf(reading, model, { ...NO_STEERING, maxLength: 120 });
 }
 

@@ -1,4 +1,5 @@
 import type { Token } from '../../language/article';
+import { variantOf } from '../../language/words';
 import type { Profile } from '../reading/profile';
 import type { Reading, Source } from '../reading/reading';
 import { auxiliariesOf, childOf, isName, isNoun, isVerb, subjectOf, type Syntax } from '../reading/syntax';
@@ -120,7 +121,7 @@ function abbreviations(
       const acronym = acronyms.get(initials);
       if (!acronym) continue;
       for (let at = from; at <= to; at++)
-        rewrites.set(at, at === from ? [{ ...acronym, start: tokens[from].start, end: tokens[to].end }] : []);
+        rewrites.set(at, at === from ? [variantOf(acronym, { start: tokens[from].start, end: tokens[to].end })] : []);
     }
   }
   return rewrites;

@@ -47,7 +47,8 @@ export const isArticle = ({ lower, tag }: Token): boolean =>
 /** Flags what stands in brackets, the brackets included. */
 function bracketed(tokens: readonly Token[]): Uint8Array {
   let depth = 0;
-  return Uint8Array.from(tokens, ({ text }) => {
+  return new Uint8Array(tokens.length).map((_, at) => {
+    const { text } = tokens[at];
     if (text === '(' || text === '[') depth++;
     const isInside = depth > 0;
     if (isInside && (text === ')' || text === ']')) depth--;

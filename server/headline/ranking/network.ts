@@ -1,6 +1,7 @@
 // A small feed-forward scorer. Its first layer is a sum over features, so what candidates share is added up once.
 import { lookUp, type KeyTable } from '../key-table';
 
+/** A multiple of six, for `addRows`. */
 export const HIDDEN = 48;
 export const INNER = 24;
 
@@ -53,21 +54,49 @@ export function startHidden(network: Network): Float32Array {
   return network.patternWeights.slice(0, HIDDEN);
 }
 
+/** The rows that one call adds, and the factor of each. A title of some 300 words would fill them. */
+const [starts, factors] = [new Int32Array(1024), new Float64Array(1024)];
+
+/** Adds `count` of those rows to `sums`. Taking six columns at a time keeps their sums in registers. */
+function addRows(sums: Float32Array, weights: Float32Array, count: number): void {
+  for (let column = 0; column < sums.length; column += 6) {
+    let a = 0,
+      b = 0,
+      c = 0,
+      d = 0,
+      e = 0,
+      f = 0;
+    for (let i = 0; i < count; i++) {
+      const at = starts[i] + column;
+      const factor = factors[i];
+      a += factor * weights[at];
+      b += factor * weights[at + 1];
+      c += factor * weights[at + 2];
+      d += factor * weights[at + 3];
+      e += factor * weights[at + 4];
+      f += factor * weights[at + 5];
+    }
+    sums[column] += a;
+    sums[column + 1] += b;
+    sums[column + 2] += c;
+    sums[column + 3] += d;
+    sums[column + 4] += e;
+    sums[column + 5] += f;
+  }
+}
+
 export function addInputs(network: Network, hidden: Float32Array, { from, values, patterns }: Inputs): Float32Array {
   for (let i = 0; i < values.length; i++) {
-    addScaled(
-      hidden,
-      0,
-      network.featureWeights,
-      (from + i) * HIDDEN,
-      HIDDEN,
-      standardised(network, from + i, values[i]),
-    );
+    starts[i] = (from + i) * HIDDEN;
+    factors[i] = standardised(network, from + i, values[i]);
   }
-  for (let i = 0; i < patterns.length; i++) {
-    const row = lookUp(network.patternRows, patterns[i]);
-    if (row > 0) addScaled(hidden, 0, network.patternWeights, row * HIDDEN, HIDDEN, 1);
+  addRows(hidden, network.featureWeights, values.length);
+  let count = 0;
+  for (let i = 0; i < patterns.length && count < starts.length; i++) {
+    starts[count] = lookUp(network.patternRows, patterns[i]) * HIDDEN;
+    if (starts[count] > 0) factors[count++] = 1;
   }
+  addRows(hidden, network.patternWeights, count);
   return hidden;
 }
 

@@ -2,6 +2,7 @@ import type { Article, Token } from '../../language/article';
 import { isWord } from '../../language/words';
 import { mix } from '../../model/hash';
 import { setOf } from '../../markdown/text';
+import { inSteps, type Steps } from '../../steps';
 import { isName, isNoun } from './syntax';
 
 const AUTHOR = setOf('i my me');
@@ -45,14 +46,14 @@ function countNumberedSections({ blocks }: Article): number {
   return numbers.length >= 3 && numbers.every((number, at) => Number(number) === at + 1) ? numbers.length : 0;
 }
 
-export function profileOf(article: Article): Profile {
+export function* profileOf(article: Article): Steps<Profile> {
   const pairs = new Map<number, number>();
   const lowerNames = new Set<string>();
   const acronyms = new Map<string, Token>();
   let [words, author, team, reader, reporting, past, names, code, tutorial, launchCues] = [
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
   ];
-  for (const sentence of article.sentences) {
+  yield* inSteps(article.sentences, (sentence) => {
     sentence.tokens.forEach((token, at) => {
       if (!isWord(token)) return;
       words++;
@@ -64,7 +65,8 @@ export function profileOf(article: Article): Profile {
       const opensParagraph = at === 0 && sentence.block.kind === 'paragraph' && token.start === 0;
       if (token.text === token.lower && isNoun(token) && (isName(token) || opensParagraph)) lowerNames.add(token.lower);
       if (token.tag === 'VBD') past++;
-      if (/^(?:[A-Z]\.?){2,6}$/.test(token.text)) acronyms.set(token.text.replaceAll('.', ''), token);
+      if (token.text !== token.lower && /^(?:[A-Z]\.?){2,6}$/.test(token.text))
+        acronyms.set(token.text.replaceAll('.', ''), token);
       if (isName(token)) names++;
       else if (AUTHOR.has(token.lower)) author++;
       else if (TEAM.has(token.lower)) team++;
@@ -73,7 +75,7 @@ export function profileOf(article: Article): Profile {
       else if (TUTORIAL.has(token.lemma)) tutorial++;
       else if (sentence.index < OPENING_SENTENCES && LAUNCH.has(token.lemma)) launchCues++;
     });
-  }
+  });
   const rate = (count: number): number => (100 * count) / Math.max(1, words);
   return {
     words,

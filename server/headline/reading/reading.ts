@@ -1,7 +1,8 @@
 import type { Gist } from '../../gist/gist';
 import type { Analyser, Article, Sentence, Token } from '../../language/article';
-import { isContentWord, isWord } from '../../language/words';
+import { isContentWord, isWord, variantOf } from '../../language/words';
 import type { ProseBlock } from '../../markdown/prose';
+import type { Steps } from '../../steps';
 import { profileOf, type Profile } from './profile';
 import { regionsOf, type Regions } from './regions';
 import { segmentsOf } from './segments';
@@ -57,24 +58,24 @@ function inNaturalCase(
   spell: (token: Token) => string,
 ): readonly Token[] {
   const opener = whole.find(isWord);
-  return tokens.map((token) => (token === opener ? { ...token, text: spell(token) } : token));
+  return tokens.map((token) => (token === opener ? variantOf(token, { text: spell(token) }) : token));
 }
 
 /** Flags the tokens that stand in quotation marks, which may have opened in an earlier sentence. */
 function quotedTokens(tokens: readonly Token[], { text }: ProseBlock): Uint8Array {
   let isOpen = text.slice(0, tokens[0].start).split('"').length % 2 === 0;
-  return Uint8Array.from(tokens, (token) => Number((isOpen = isOpen !== (token.text === '"'))));
+  return new Uint8Array(tokens.map((token) => Number((isOpen = isOpen !== (token.text === '"')))));
 }
 
-export function sourcesOf(
+export function* sourcesOf(
   article: Article,
   words: Reading['words'],
   analyser: Analyser,
   admits: (sentence: Sentence) => boolean = () => true,
-): Source[] {
+): Steps<Source[]> {
   const salienceOfToken = (token: Token): number => (isContentWord(token) ? salienceOf({ words }, token.stem) : 0);
   const spell = (token: Token): string => analyser.naturalSpelling(token, article);
-  return shortlist(article, salienceOfToken, admits).flatMap((pick, rank) => {
+  return (yield* shortlist(article, salienceOfToken, admits)).flatMap((pick, rank) => {
     const { block } = pick.sentence;
     const segments =
       block.kind === 'heading'
@@ -91,14 +92,14 @@ export function sourcesOf(
   });
 }
 
-export function readingOf(article: Article, gist: Gist, analyser: Analyser): Reading {
+export function* readingOf(article: Article, gist: Gist, analyser: Analyser): Steps<Reading> {
   const { words } = gist;
   const topStems = [...words]
     .sort((a, b) => b[1].salience - a[1].salience)
     .slice(0, TOP_STEMS)
     .map(([stem]) => stem);
   return {
-    profile: profileOf(article),
+    profile: yield* profileOf(article),
     words,
     topStems,
     topicSalience: topStems.slice(0, TOPIC_STEMS).reduce((sum, stem) => sum + salienceOf(gist, stem), 0),
@@ -110,9 +111,9 @@ export function readingOf(article: Article, gist: Gist, analyser: Analyser): Rea
         .filter(isContentWord)
         .map(({ stem }) => stem),
     })),
-    topics: topicsOf(article, (stem) => salienceOf(gist, stem)),
-    regions: regionsOf(article),
+    topics: yield* topicsOf(article, (stem) => salienceOf(gist, stem)),
+    regions: yield* regionsOf(article),
     sentenceCount: article.sentences.length,
-    sources: sourcesOf(article, words, analyser),
+    sources: yield* sourcesOf(article, words, analyser),
   };
 }

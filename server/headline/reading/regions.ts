@@ -1,5 +1,6 @@
 import type { Article } from '../../language/article';
 import { isContentWord } from '../../language/words';
+import { inSteps, type Steps } from '../../steps';
 
 /** Where in the article each stem occurs, as one bit for each region. */
 export interface Regions {
@@ -15,12 +16,12 @@ export const OPENING = 0b1110;
 const OPENING_SENTENCES = 3;
 const SLICES = 26;
 
-export function regionsOf({ sentences }: Article): Regions {
+export function* regionsOf({ sentences }: Article): Steps<Regions> {
   const prose = sentences.filter(({ block }) => block.kind !== 'heading').length;
   const perSlice = Math.max(1, (prose - OPENING_SENTENCES) / SLICES);
   const ofStem = new Map<string, number>();
   let [seen, count] = [0, 0];
-  for (const { tokens, block } of sentences) {
+  yield* inSteps(sentences, ({ tokens, block }) => {
     if (block.kind !== 'heading') {
       count =
         1 + (seen < OPENING_SENTENCES ? seen : OPENING_SENTENCES + Math.floor((seen - OPENING_SENTENCES) / perSlice));
@@ -28,7 +29,7 @@ export function regionsOf({ sentences }: Article): Regions {
     }
     const bit = block.kind === 'heading' ? HEADINGS : 1 << count;
     for (const token of tokens) if (isContentWord(token)) ofStem.set(token.stem, (ofStem.get(token.stem) ?? 0) | bit);
-  }
+  });
   return { ofStem, count };
 }
 

@@ -1,6 +1,6 @@
 // The parser is surer of short, plain sentences. So asides are lifted out, and a sentence is parsed in its parts.
 import type { Token } from '../../language/article';
-import { isWord } from '../../language/words';
+import { isWord, spaced } from '../../language/words';
 import { castsDoubt, isQualifier, REPORTING } from '../frames/meaning';
 import { DAYS, isName, isNoun } from './syntax';
 
@@ -31,7 +31,7 @@ function withoutAsides(tokens: readonly Token[]): Token[] {
     if (end < 0 || qualifies) kept.push(tokens[at]);
     else {
       const next = tokens[end + 1];
-      if (next && isWord(next) && next.tag !== 'POS') kept.push({ ...next, spaceBefore: true });
+      if (next && isWord(next) && next.tag !== 'POS') kept.push(spaced(next));
       at = next && isWord(next) && next.tag !== 'POS' ? end + 1 : end;
     }
   }
@@ -66,7 +66,7 @@ function otherNames(name: readonly Token[], description: readonly Token[]): Toke
   const isOffice = description[end]?.lower === 'of';
   const others: Token[][] = [];
   if (hasArticle && !isOffice && role.length > 0 && isNoun(role[role.length - 1]))
-    others.push([...role, { ...name[0], spaceBefore: true }, ...name.slice(1)]);
+    others.push([...role, spaced(name[0]), ...name.slice(1)]);
   const isPlain =
     /^(?:DT|NN|JJ)/.test(description[0].tag) && !description.some((token) => token.text === ',' || isFinite(token));
   if ((hasArticle || isOffice) && isPlain) others.push([...description]);

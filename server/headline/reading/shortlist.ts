@@ -1,5 +1,6 @@
 import type { Article, Sentence, Token } from '../../language/article';
 import { setOf } from '../../markdown/text';
+import { inSteps, type Steps } from '../../steps';
 
 const MAX_SENTENCES = 11;
 const MAX_TOKENS = 280;
@@ -52,17 +53,17 @@ export interface Pick {
 }
 
 /** The sentences worth parsing, most promising first. Greetings, credits and editors' notes are never among them. */
-export function shortlist(
+export function* shortlist(
   article: Article,
   salience: (token: Token) => number,
   admits: (sentence: Sentence) => boolean,
-): Pick[] {
+): Steps<Pick[]> {
   const picks: Pick[] = [];
   let proseIndex = 0;
-  for (const sentence of article.sentences) {
+  yield* inSteps(article.sentences, (sentence) => {
     const { tokens, block } = sentence;
-    if (tokens.length < 2 || tokens.length > MAX_SENTENCE_TOKENS) continue;
-    if (ASIDE.test(block.text.slice(tokens[0].start, tokens[tokens.length - 1].end))) continue;
+    if (tokens.length < 2 || tokens.length > MAX_SENTENCE_TOKENS) return;
+    if (ASIDE.test(block.text.slice(tokens[0].start, tokens[tokens.length - 1].end))) return;
     const isHeading = block.kind === 'heading';
     const emphasis =
       1 +
@@ -73,7 +74,7 @@ export function shortlist(
     const promise = densestWindow(tokens, salience) * emphasis * (block.kind === 'quote' ? 0.8 : 1);
     if (admits(sentence)) picks.push({ sentence, promise, proseIndex });
     if (!isHeading) proseIndex++;
-  }
+  });
   const opens = ({ sentence, proseIndex }: Pick): number =>
     Number(proseIndex === 0 && sentence.block.kind !== 'heading');
   picks.sort((a, b) => opens(b) - opens(a) || b.promise - a.promise);

@@ -1,6 +1,7 @@
 import type { Article, Token } from '../../language/article';
-import { isWord } from '../../language/words';
+import { isWord, variantOf } from '../../language/words';
 import { setOf } from '../../markdown/text';
+import { inSteps, type Steps } from '../../steps';
 import { isName, isNoun } from './syntax';
 
 /** A name or noun compound that the whole article is about. */
@@ -28,12 +29,12 @@ const isNamePart = (token: Token | undefined): boolean =>
   token !== undefined && (isName(token) || token.inCode) && isWord(token);
 const isNounPart = (token: Token | undefined): boolean => token !== undefined && isNoun(token) && isWord(token);
 const textOf = (words: readonly Token[]): string => words.map(({ lower }) => lower).join(' ');
-const detached = (token: Token): Token => ({ ...token, start: -1, end: -1, spaceBefore: true });
+const detached = (token: Token): Token => variantOf(token, { start: -1, end: -1, spaceBefore: true });
 
-function findMentions({ sentences }: Article, salienceOf: (stem: string) => number): Mentions[] {
+function* findMentions({ sentences }: Article, salienceOf: (stem: string) => number): Steps<Mentions[]> {
   const found = new Map<string, Mentions>();
-  for (const { tokens, block } of sentences) {
-    if (block.kind === 'heading') continue;
+  yield* inSteps(sentences, ({ tokens, block }) => {
+    if (block.kind === 'heading') return;
     for (let from = 0, to = 1; from < tokens.length; from = to++) {
       const isPart = isNamePart(tokens[from]) ? isNamePart : isNounPart;
       const isModifier =
@@ -53,7 +54,7 @@ function findMentions({ sentences }: Article, salienceOf: (stem: string) => numb
       if (endsPhrase && opener > 0 && PLACING.has(tokens[opener].lower))
         mentions.placings.push(tokens.slice(opener, from));
     }
-  }
+  });
   return [...found.values()];
 }
 
@@ -72,9 +73,9 @@ function topicOf({ words, salience, placings }: Mentions): Topic {
 }
 
 /** Names first, and the weightiest of each kind first. */
-export function topicsOf(article: Article, salienceOf: (stem: string) => number): Topic[] {
+export function* topicsOf(article: Article, salienceOf: (stem: string) => number): Steps<Topic[]> {
   const weight = ({ salience, count, words }: Mentions): number => salience * Math.log(1 + count * words.length ** 2);
-  const recurring = findMentions(article, salienceOf)
+  const recurring = (yield* findMentions(article, salienceOf))
     .filter(({ count }) => count > 1)
     .sort((a, b) => weight(b) - weight(a));
   const names = recurring.filter(({ words }) => isNamePart(words[0]));

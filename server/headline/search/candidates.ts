@@ -1,6 +1,6 @@
 import type { Shape } from '../../analysis';
 import type { Token } from '../../language/article';
-import { isContentWord, isWord } from '../../language/words';
+import { isContentWord, isWord, spaced } from '../../language/words';
 import { HOLE } from '../../markdown/prose';
 import { graphemeLength } from '../../markdown/text';
 import { FORM_SHAPES, type Form, type Frame, type Wording } from '../frames/frame';
@@ -33,16 +33,17 @@ export interface Limits extends Steering {
 export const shapeOf = ({ form, extension }: Pick<Candidate, 'form' | 'extension'>): Shape =>
   extension?.kind === 'label' ? 'topic' : FORM_SHAPES[form];
 
+const clings = ({ tag, text, lower }: Token): boolean => tag === 'POS' || text === ',' || /^(?:'|n't)/.test(lower);
+
 function word(frame: Frame, path: readonly number[], { before = [], after = [], rewrites }: Wording): Token[] {
   const { tokens } = frame.source.syntax;
   const words = [...before];
   for (let at = 0; at < path.length; at++) {
     const token = tokens[path[at]];
-    const followsCut =
-      path[at - 1] !== path[at] - 1 && token.tag !== 'POS' && token.text !== ',' && !/^(?:'|n't)/.test(token.lower);
+    const followsCut = at === 0 || path[at - 1] !== path[at] - 1;
     const rewritten = rewrites?.get(path[at]);
-    if (rewritten) words.push(...rewritten.map((each) => (each.spaceBefore ? each : { ...each, spaceBefore: true })));
-    else words.push(followsCut && !token.spaceBefore ? { ...token, spaceBefore: true } : token);
+    if (rewritten) words.push(...rewritten.map(spaced));
+    else words.push(followsCut && !token.spaceBefore && !clings(token) ? spaced(token) : token);
   }
   words.push(...after);
   for (let at = 0; at < words.length - 1; at++) {
@@ -79,9 +80,10 @@ export function candidatesOf(
     const text = joinWords(words);
     if (!fits(text, limits.maxLength) || text.includes(HOLE)) return false;
     if ((limits.shape && shapeOf({ form, extension }) !== limits.shape) || !obeys(words, limits)) return true;
-    const twin = candidates.get(text.toLowerCase());
+    const key = text.toLowerCase();
+    const twin = candidates.get(key);
     if (twin) twin.repeats += Number(twin.draft.frame.source !== draft.frame.source);
-    else candidates.set(text.toLowerCase(), { draft, form, extension, words, text, repeats: 0 });
+    else candidates.set(key, { draft, form, extension, words, text, repeats: 0 });
     return true;
   };
 

@@ -1,6 +1,6 @@
 // A sentence seldom repeats what the whole article is about. These add that topic to a headline that lacks it.
 import type { Token } from '../../language/article';
-import { isContentWord } from '../../language/words';
+import { isContentWord, spaced } from '../../language/words';
 import type { Form, Frame } from '../frames/frame';
 import { isOwnDeed } from '../frames/verb-frames';
 import { salienceOf, type Reading } from '../reading/reading';
@@ -68,10 +68,7 @@ export function extensionsOf(
       reading.profile.reportingRate < MAX_REPORTING_RATE &&
       (form !== 'gerund' || isOwnDeed(frame.source.syntax, frame.top));
     if (canLabel && rank === 0 && topic.isName && words.length >= MIN_LABELLED_WORDS) {
-      extended.push([
-        { kind: 'label', topic },
-        [...topic.words, ...COLON, { ...words[0], spaceBefore: true }, ...words.slice(1)],
-      ]);
+      extended.push([{ kind: 'label', topic }, [...topic.words, ...COLON, spaced(words[0]), ...words.slice(1)]]);
     }
     if (TAKES_PAIR.has(form) && isPlainCompound(words))
       extended.push([{ kind: 'pair', topic }, [...words, ...AND, ...topic.words]]);

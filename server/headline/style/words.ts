@@ -1,14 +1,13 @@
 import { stemmer } from 'stemmer';
 import type { Token } from '../../language/article';
 import { TAGS } from '../../language/tags';
+import { variantOf } from '../../language/words';
 import { hashText } from '../../model/hash';
-
-const NO_SOURCE = { start: -1, end: -1, inLink: false, inCode: false, emphasised: false };
 
 /** `token` in another form. It keeps its stem, so it still counts as the same word. */
 export function reworded(token: Token, text: string, tag: string = token.tag): Token {
   const lower = text.toLowerCase();
-  return { ...token, text, lower, hash: hashText(lower), tag, tagId: TAGS.indexOf(tag) };
+  return variantOf(token, { text, lower, hash: hashText(lower), tag, tagId: TAGS.indexOf(tag) });
 }
 
 /** Words that headline style adds, each written as `text/TAG`. */
@@ -18,7 +17,8 @@ export function added(words: string): Token[] {
     const lower = text.toLowerCase();
     const spaceBefore = !/^[:?,]$/.test(text);
     return {
-      ...NO_SOURCE,
+      start: -1,
+      end: -1,
       text,
       lower,
       lemma: lower,
@@ -27,6 +27,9 @@ export function added(words: string): Token[] {
       tag,
       tagId: TAGS.indexOf(tag),
       spaceBefore,
+      inLink: false,
+      inCode: false,
+      emphasised: false,
     };
   });
 }

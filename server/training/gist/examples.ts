@@ -24,7 +24,7 @@ export const termStems = (tokens: readonly Token[]): Set<string> =>
   new Set(tokens.filter(isTerm).map(({ stem }) => stem));
 
 export function makeExample(source: string, article: Article, title: readonly Token[], wordNet: WordNet): Example {
-  const { table } = extractFeatures(article, wordNet);
+  const { table } = runToEnd(extractFeatures(article, wordNet));
   const titleStems = termStems(title);
   return { source, table, inTitle: Uint8Array.from(table.stems, (stem) => +titleStems.has(stem)) };
 }

@@ -2,6 +2,7 @@ import { stemmer } from 'stemmer';
 import { readGist, type Gist, type GistModel } from '../../gist/gist';
 import type { Analyser } from '../../language/article';
 import { DUC_SCORING, rouge } from '../../metrics/rouge';
+import { runToEnd } from '../../steps';
 import { CorpusError, type CorpusArticle } from '../corpus';
 import { readArticles } from './examples';
 
@@ -20,7 +21,7 @@ async function meanOver(
   let sum = 0;
   let count = 0;
   for await (const record of readArticles(path, analyser)) {
-    sum += measure(readGist(record.article, gist, analyser), record);
+    sum += measure(runToEnd(readGist(record.article, gist, analyser)), record);
     count++;
   }
   return sum / count;

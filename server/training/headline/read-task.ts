@@ -48,7 +48,8 @@ export function readTask(models: ReadingModels): (article: TitledArticle) => Rea
     const tokens = analyser.readTitle(title, article);
     if (tokens.length === 0 || refusalOf(article)) return undefined;
     const lexicon = models.heldOutLexicons?.[foldOf(source)] ?? gistModel.lexicon;
-    const reading = readingOf(article, readGist(article, { ...gistModel, lexicon }, analyser), analyser);
+    const gist = runToEnd(readGist(article, { ...gistModel, lexicon }, analyser));
+    const reading = runToEnd(readingOf(article, gist, analyser));
     const words = title.split(' ');
     return {
       id,

@@ -6,6 +6,7 @@ import type { Terms } from '../../../gist/terms';
 import type { WordNet } from '../../../gist/wordnet';
 import type { Analyser, Article } from '../../../language/article';
 import { predictForest, type Forest } from '../../../model/trees';
+import { runToEnd } from '../../../steps';
 import { trainClassifier } from '../../trees/classifier';
 import { termStems } from '../examples';
 
@@ -41,7 +42,7 @@ export function makeStory(
   { analyser, wordNet, lexicon }: Resources,
   longerPathStrength?: number,
 ): Story {
-  const { table } = extractFeatures(article, wordNet, longerPathStrength);
+  const { table } = runToEnd(extractFeatures(article, wordNet, longerPathStrength));
   consultLexicon(table, lexicon);
   const summaries = references.map((reference) => termStems(analyser.readTitle(reference, article)));
   const cases = table.stems.flatMap((stem, term) => {
