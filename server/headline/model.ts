@@ -1,12 +1,12 @@
 import { decodeModel, encodeModel } from '../model/file';
 import type { Forest } from '../model/trees';
 import type { Lexicon } from './lexicon';
-import type { Network } from './ranking/network';
+import type { AnyNetwork, Network } from './ranking/network';
 
 export interface HeadlineModel {
   lexicon: Lexicon;
   decoderWeights: Float32Array;
-  network: Network;
+  network: AnyNetwork;
   /** Only in a model that was trained with labels. */
   forest?: Forest;
 }
@@ -17,8 +17,9 @@ interface StoredModel extends Omit<HeadlineModel, 'network'> {
 }
 
 export function encodeHeadlineModel({ network: { patternWeights, ...network }, ...model }: HeadlineModel): Uint8Array {
-  const patternStep = patternWeights.reduce((most, weight) => Math.max(most, Math.abs(weight)), 1e-6) / 127;
-  const patternSteps = Int8Array.from(patternWeights, (weight) => Math.round(weight / patternStep));
+  const weights = Float32Array.from(patternWeights, (weight) => weight * (network.patternStep ?? 1));
+  const patternStep = weights.reduce((most, weight) => Math.max(most, Math.abs(weight)), 1e-6) / 127;
+  const patternSteps = Int8Array.from(weights, (weight) => Math.round(weight / patternStep));
   return encodeModel('headline', {
     ...model,
     network: { ...network, patternSteps, patternStep },
@@ -27,8 +28,6 @@ export function encodeHeadlineModel({ network: { patternWeights, ...network }, .
 
 export function loadHeadlineModel(bytes: Uint8Array): HeadlineModel {
   const stored = decodeModel<StoredModel>('headline', bytes);
-  const { patternSteps, patternStep, ...network } = stored.network;
-  const patternWeights = new Float32Array(patternSteps);
-  for (let i = 0; i < patternWeights.length; i++) patternWeights[i] *= patternStep;
-  return { ...stored, network: { ...network, patternWeights } };
+  const { patternSteps, ...network } = stored.network;
+  return { ...stored, network: { ...network, patternWeights: patternSteps } };
 }

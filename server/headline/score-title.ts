@@ -1,12 +1,16 @@
 import type { TitleScore } from '../analysis';
 import { isContentWord } from '../language/words';
 import { graphemeLength } from '../markdown/text';
+import type { Verdict } from './ranking/network';
 import { judgeTitle, scoreOf, type Ranked } from './ranking/rank';
 import type { Subject } from './suggest';
 
 const [NATURAL, PASSABLE] = [0.75, 0.5];
 /** The log-odds of belonging below which 1 in 25 published titles of blogs/dev fall. */
-const MISSES_SUBJECT = -1;
+const MISSES_SUBJECT = -0.85;
+
+/** Whether a title is about this article tells weak titles apart where usability alone cannot. Tuned on blogs/dev. */
+const meritOf = ({ usable, belongs }: Verdict): number => 0.6 * usable + 0.2 * Math.min(belongs, 3);
 
 /** A title that is also a suggestion keeps that suggestion's score, so that accepting one does not change it. */
 export function scoreTitle(
@@ -23,7 +27,7 @@ export function scoreTitle(
   const isCovered = (keyword: { stems: string[] }): boolean => keyword.stems.every((stem) => stems.has(stem));
   const unused = words.filter((word) => isContentWord(word) && !reading.words.has(word.stem));
   return {
-    score: scoreOf(suggested?.merit ?? verdict?.usable ?? -Infinity),
+    score: scoreOf(suggested?.merit ?? (verdict ? meritOf(verdict) : -Infinity)),
     length: graphemeLength(title),
     coveredKeywords: reading.keywords.filter(isCovered).map(({ text }) => text),
     missedKeywords: reading.keywords.filter((keyword) => !isCovered(keyword)).map(({ text }) => text),

@@ -9,7 +9,7 @@ export const INNER = 24;
 export const OUTPUTS = ['usable', 'overlap', 'grammar', 'informativeness', 'unfaithful', 'belongs'] as const;
 export type Verdict = Record<(typeof OUTPUTS)[number], number>;
 
-export interface Network {
+export interface Network<Patterns = Float32Array> {
   /** Standardise each measured feature. */
   means: Float32Array;
   scales: Float32Array;
@@ -17,11 +17,16 @@ export interface Network {
   featureWeights: Float32Array;
   /** The row of `patternWeights` for each pattern that training saw often enough. Row 0 is the bias. */
   patternRows: KeyTable;
-  patternWeights: Float32Array;
+  patternWeights: Patterns;
+  /** What 1 in `patternWeights` stands for, once they are stored as bytes. */
+  patternStep?: number;
   /** Each later layer has a row for every input and a last one for its bias. */
   innerWeights: Float32Array;
   outputWeights: Float32Array;
 }
+
+/** As it is trained, or as it is stored. */
+export type AnyNetwork = Network<Float32Array | Int8Array>;
 
 /** One part of a headline's description. `from` is the place of its first value among all measured features. */
 export interface Inputs {
@@ -33,7 +38,7 @@ export interface Inputs {
 /** Tames counts with long tails. */
 export const squash = (value: number): number => (value < 0 ? -Math.sqrt(-value) : Math.sqrt(value));
 
-export const standardised = ({ means, scales }: Network, feature: number, value: number): number =>
+export const standardised = ({ means, scales }: AnyNetwork, feature: number, value: number): number =>
   Math.max(-5, Math.min(5, (squash(value) - means[feature]) * scales[feature]));
 
 export function addScaled(
@@ -50,15 +55,15 @@ export function addScaled(
   }
 }
 
-export function startHidden(network: Network): Float32Array {
-  return network.patternWeights.slice(0, HIDDEN);
+export function startHidden({ patternWeights, patternStep = 1 }: AnyNetwork): Float32Array {
+  return new Float32Array(HIDDEN).map((_, i) => patternWeights[i] * patternStep);
 }
 
 /** The rows that one call adds, and the factor of each. A title of some 300 words would fill them. */
 const [starts, factors] = [new Int32Array(1024), new Float64Array(1024)];
 
 /** Adds `count` of those rows to `sums`. Taking six columns at a time keeps their sums in registers. */
-function addRows(sums: Float32Array, weights: Float32Array, count: number): void {
+function addRows(sums: Float32Array, weights: Float32Array | Int8Array, count: number): void {
   for (let column = 0; column < sums.length; column += 6) {
     let a = 0,
       b = 0,
@@ -85,7 +90,7 @@ function addRows(sums: Float32Array, weights: Float32Array, count: number): void
   }
 }
 
-export function addInputs(network: Network, hidden: Float32Array, { from, values, patterns }: Inputs): Float32Array {
+export function addInputs(network: AnyNetwork, hidden: Float32Array, { from, values, patterns }: Inputs): Float32Array {
   for (let i = 0; i < values.length; i++) {
     starts[i] = (from + i) * HIDDEN;
     factors[i] = standardised(network, from + i, values[i]);
@@ -94,7 +99,7 @@ export function addInputs(network: Network, hidden: Float32Array, { from, values
   let count = 0;
   for (let i = 0; i < patterns.length && count < starts.length; i++) {
     starts[count] = lookUp(network.patternRows, patterns[i]) * HIDDEN;
-    if (starts[count] > 0) factors[count++] = 1;
+    if (starts[count] > 0) factors[count++] = network.patternStep ?? 1;
   }
   addRows(hidden, network.patternWeights, count);
   return hidden;
@@ -112,7 +117,7 @@ export function layer(inputs: Float32Array, weights: Float32Array, outputs: Floa
 const inner = new Float32Array(INNER);
 const outputs = new Float32Array(OUTPUTS.length);
 
-export function verdictOf(network: Network, hidden: Float32Array): Verdict {
+export function verdictOf(network: AnyNetwork, hidden: Float32Array): Verdict {
   layer(layer(hidden, network.innerWeights, inner), network.outputWeights, outputs);
   return {
     usable: outputs[0],

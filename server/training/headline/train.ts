@@ -20,7 +20,7 @@ export interface HeadlineTraining extends ReadingModels {
   labels?: TrainingLabels;
 }
 
-const DEFAULT_EPOCHS = 3;
+const DEFAULT_EPOCHS = 2;
 
 export async function* withComparisons(
   corpus: AsyncIterable<CorpusArticle>,
