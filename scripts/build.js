@@ -33,6 +33,9 @@ const threadEntries = (folder) => ({
   [`${folder}entry/worker`]: 'node_modules/tinypool/dist/entry/worker.js',
 });
 
+// As an entry, wink's lexicon gets a chunk to itself. That one is all ASCII, which V8 keeps in half the memory.
+const lexiconEntry = { lexicon: 'wink-eng-lite-web-model/dist/languages/cur/models/eng-core-web-model.json' };
+
 const onlySiteTasks = {
   name: 'only-site-tasks',
   setup: (plugin) => plugin.onResolve({ filter: /^\.\/tasks$/ }, () => ({ path: resolve('server/site/tasks.ts') })),
@@ -43,7 +46,7 @@ rmSync(outdir, { recursive: true, force: true });
 // Splitting keeps each subcommand, and so every learner, in a chunk that loads only when asked for.
 const npmPackage = await build({
   ...shared,
-  entryPoints: { cli: 'server/cli/main.ts', library: 'server/library/index.ts', ...threadEntries('') },
+  entryPoints: { cli: 'server/cli/main.ts', library: 'server/library/index.ts', ...lexiconEntry, ...threadEntries('') },
   ...nodeModules,
 });
 
@@ -56,7 +59,7 @@ const extensionParts = await Promise.all([
   // What learns a house style and checks a site goes to site/, and loads when its command is first run.
   build({
     ...extension,
-    entryPoints: { server: 'server/lsp/process.ts', ...threadEntries('site/') },
+    entryPoints: { server: 'server/lsp/process.ts', ...lexiconEntry, ...threadEntries('site/') },
     chunkNames: 'site/[name]-[hash]',
     plugins: [wordsAsText, onlySiteTasks],
     ...nodeModules,

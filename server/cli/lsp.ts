@@ -1,8 +1,6 @@
 import { createConnection } from 'vscode-languageserver/node';
-import { nodeDisk } from '../lsp/node-disk';
-import { serve } from '../lsp/server';
-import { loadEngine } from './models';
+import { serveOnNode } from '../lsp/node';
 
 export function lsp(): void {
-  serve(createConnection(process.stdin, process.stdout), loadEngine, nodeDisk);
+  serveOnNode(createConnection(process.stdin, process.stdout));
 }

@@ -6,7 +6,7 @@ import { CASINGS, type Vocabulary } from './model';
 import { TAGS } from './tags';
 import { dictionaryClass, standInFor } from './wink';
 
-const CACHED_WORDS = 30_000;
+const CACHED_WORDS = 20_000;
 /** Anything longer is not a word: it gets no stem or lemma, and only its ends are looked at. */
 export const LONGEST_WORD = 48;
 

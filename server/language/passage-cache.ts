@@ -2,8 +2,8 @@ import type { Steps } from '../steps';
 import type { Token } from './article';
 import type { Passage } from './sentences';
 
-/** Room for a few dozen posts. */
-const CACHED_CHARACTERS = 200_000;
+/** Room for a dozen posts. */
+const CACHED_CHARACTERS = 100_000;
 
 /** The sentences of the passages read most recently, so that an edit costs one paragraph. */
 export class PassageCache {

@@ -1,7 +1,5 @@
 // The server's entry in the desktop extension.
 import { createConnection } from 'vscode-languageserver/node';
-import { loadEngine } from '../cli/models';
-import { nodeDisk } from './node-disk';
-import { serve } from './server';
+import { serveOnNode } from './node';
 
-serve(createConnection(), loadEngine, nodeDisk);
+serveOnNode(createConnection());

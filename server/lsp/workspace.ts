@@ -13,7 +13,7 @@ import { followSettings } from './settings';
 import { followStyles, type Styles } from './styles';
 import { shareWork, type Work } from './work';
 
-const KEPT_DOCUMENTS = 8;
+const KEPT_DOCUMENTS = 4;
 const KEPT_ANALYSES = 8;
 const KEPT_ANSWERS = 32;
 
