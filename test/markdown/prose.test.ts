@@ -83,6 +83,7 @@ describe('keeps the visible words', () => {
     ['\u00A0\u00A0\u00A0\u00A0\u00A0Book early.', 'Book early.'],
     ['- [x] Book early. ^a1b2', 'Book early.'],
     ['It left[^1] early^[Very.] today[2] <sup>3</sup> [@ann2020].', 'It left early today.'],
+    ['It left early.READMORE', 'It left early.'],
     ['It [left]{.red} [early](x){:target="_blank"}. <!--more--> !READMORE', 'It left early.'],
     ['It left :ship: at 10:30:15 👩‍👩‍👧 sharp™.', 'It left at 10:30:15 sharp.'],
     ['We pay the\nimport duty from Oslo if a < b.', 'We pay the import duty from Oslo if a ∅ b.'],

@@ -1,5 +1,5 @@
 import type { Token } from '../../language/article';
-import { LAUNCH } from '../reading/profile';
+import { LAUNCH, OPENING_SENTENCES } from '../reading/profile';
 import type { Reading, Source } from '../reading/reading';
 import { childOf, governorOf, isName, isNoun, subjectOf, type Syntax } from '../reading/syntax';
 import { added } from '../style/words';
@@ -51,7 +51,7 @@ function launchWordOf(syntax: Syntax, noun: number): Token | undefined {
     : undefined;
 }
 
-function nounWordings({ syntax, salience }: Source, noun: number, { profile }: Reading): Wording[] {
+function nounWordings({ syntax, salience, proseIndex }: Source, noun: number, { profile }: Reading): Wording[] {
   const { tokens, first } = syntax;
   const opener = tokens[first[noun]];
   const hasDeterminer = THE.test(opener.lower) && syntax.heads[first[noun]] === noun;
@@ -64,7 +64,8 @@ function nounWordings({ syntax, salience }: Source, noun: number, { profile }: R
     .slice(first[noun], syntax.last[noun] + 1)
     .some(({ text }, at, phrase) => VERSION.test(text) && at > 0 && isNoun(phrase[at - 1]));
   const isTopic = isName(tokens[noun]) && salience[noun] >= TOPIC_SALIENCE;
-  if (launch || (profile.launchCues > 0 && (isTopic || isVersioned))) {
+  // Further down, a release is more often history than news.
+  if (proseIndex < OPENING_SENTENCES && (launch || (profile.launchCues > 0 && isTopic && isVersioned))) {
     wordings.push({ form: 'announcing', before: ANNOUNCING });
     if (!isVersioned) wordings.push({ form: 'introducing', before: INTRODUCING });
     else wordings.push({ form: 'whats-new', before: WHATS_NEW });
@@ -72,7 +73,7 @@ function nounWordings({ syntax, salience }: Source, noun: number, { profile }: R
       wordings.push({ form: 'released', after: RELEASED, rewrites: bare });
   }
   if (profile.pastRate >= 2 && EVENT.test(tokens[noun].lower)) wordings.push({ form: 'recap', before: HIGHLIGHTS });
-  if (isTopic && !isVersioned && profile.tutorialRate >= 0.6)
+  if (isTopic && !isVersioned && profile.tutorialRate >= 1.2 && profile.readerRate >= 2)
     wordings.push({ form: 'getting-started', before: GETTING_STARTED });
   if (profile.numberedSections > 0 && tokens[noun].tag === 'NNS' && LISTABLE.has(tokens[noun].lemma)) {
     const uncounted = syntax.children[noun].filter(

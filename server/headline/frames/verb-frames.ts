@@ -11,7 +11,7 @@ import { isDenied, isNegated, qualifiersOf, standingOf } from './meaning';
 /** Verbs that say nothing about an activity once their subject is gone. */
 const EMPTY =
   setOf(`be do have want like need think say tell know see seem mean hope believe feel let include happen thank
-  describe discuss mention note decide try expect wonder consider hear go come call contain require involve become`);
+  describe discuss mention note decide try expect wonder consider hear go come call contain require involve become accord regard`);
 const PARTICIPANTS = setOf('i we you us');
 const HOW_TO = added('how/WRB to/TO');
 
@@ -97,11 +97,11 @@ export function verbFrame(source: Source, verb: number, grammar: Constraints, { 
     new Map(verbs.map((at) => [at, [reworded(tokens[at], form(tokens[at].lemma), tag)]]));
   frame.wordings.push({ form: 'gerund', rewrites: inflected(gerundOf, 'VBG') });
 
-  const asksHow = syntax.children[verb].some((child) => tokens[child].lower === 'how');
+  const asksHow = tokens[verb - 1]?.tag === 'TO' && tokens[verb - 2]?.lower === 'how';
   const doer = doerOf(syntax, verb)?.lower;
   const rewrites = inflected((lemma) => lemma, 'VB');
-  const isTutorial = profile.tutorialRate >= 0.4 || profile.readerRate >= 1.5;
-  if (asksHow || (isTutorial && tokens[verb].tag !== 'VBZ'))
+  const isTutorial = profile.tutorialRate >= 0.5 && profile.readerRate >= 1.5;
+  if (asksHow || (isTutorial && isOwnDeed(syntax, verb) && !/^VB[DZ]/.test(tokens[verb].tag)))
     frame.wordings.push({ form: 'how-to', before: HOW_TO, rewrites });
   if (tokens[verb].tag === 'VB' && (doer === undefined || doer === 'you' || isTutorial))
     frame.wordings.push({ form: 'imperative', rewrites });

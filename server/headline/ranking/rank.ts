@@ -15,7 +15,7 @@ export interface Ranked {
 }
 
 /** How the predictions add up to a merit, tuned and calibrated on blogs/dev. */
-const BLEND = { usable: 0.9, overlap: 5, grammar: 1.5, unfaithful: -2, offset: -0.1 };
+const BLEND = { usable: 0.5, overlap: 4, grammar: 2, informativeness: 3.3, unfaithful: -2, offset: -2 };
 
 export const scoreOf = (merit: number): number => Math.round(100 * logistic(merit));
 
@@ -58,6 +58,7 @@ export function rank(candidates: readonly Candidate[], reading: Reading, model: 
       BLEND.usable * verdict.usable +
       BLEND.overlap * (verdict.overlap - mostOverlap) +
       BLEND.grammar * (Math.min(1, verdict.grammar) - 1) +
+      BLEND.informativeness * verdict.informativeness +
       BLEND.unfaithful * logistic(verdict.unfaithful) +
       BLEND.offset,
   }));

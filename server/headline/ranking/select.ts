@@ -6,9 +6,10 @@ import type { Ranked } from './rank';
 const REPETITION_COST = 2.5;
 const SAME_SHAPE_COST = 0.2;
 const MAX_LIKENESS = 0.8;
-/** After the first, a headline this likely to be broken or untrue is not shown. */
-const MIN_GRAMMAR = 0.55;
-const MAX_UNFAITHFUL = -1;
+/** After the first, a headline this weak, or this likely to be broken or untrue, is not shown. */
+const MIN_MERIT = -3;
+const MIN_GRAMMAR = 0.62;
+const MAX_UNFAITHFUL = -2.3;
 const CONSIDERED_PER_PLACE = 16;
 
 const stemsOf = ({ words }: Candidate): string[] =>
@@ -22,7 +23,10 @@ function likeness(a: readonly string[], b: readonly string[]): number {
 /** Up to `count` headlines that differ in words or shape (Carbonell and Goldstein 1998), best first. */
 export function selectVaried(ranked: readonly Ranked[], count: number): Ranked[] {
   let pool = ranked
-    .filter(({ verdict }, at) => at === 0 || (verdict.grammar >= MIN_GRAMMAR && verdict.unfaithful <= MAX_UNFAITHFUL))
+    .filter(
+      ({ verdict, merit }, at) =>
+        at === 0 || (merit >= MIN_MERIT && verdict.grammar >= MIN_GRAMMAR && verdict.unfaithful <= MAX_UNFAITHFUL),
+    )
     .slice(0, CONSIDERED_PER_PLACE * Math.max(5, count))
     .map((entry) => ({ entry, stems: stemsOf(entry.candidate), cost: 0 }));
   const chosen: Ranked[] = [];

@@ -12,7 +12,7 @@ const REPORTING = setOf('said says told according');
 const TUTORIAL = setOf('tutorial guide walkthrough walk step install configure learn setup instruction recipe');
 export const LAUNCH = setOf('announce release launch introduce unveil publish available ship');
 const NUMBERED = /^(?:(?:step|tip|no\.?)\s*)?#?(\d{1,2})\b[.):]?\s/i;
-const OPENING_SENTENCES = 6;
+export const OPENING_SENTENCES = 6;
 
 /** What kind of article this is. Rates are per hundred words. */
 export interface Profile {

@@ -18,6 +18,8 @@ const MIN_SALIENCE_SHARE = 0.3;
 /** Fewer words after a colon are a second label, not a half that stands alone. */
 const MIN_LABELLED_WORDS = 3;
 const MAX_REPORTING_RATE = 0.3;
+/** One "in Rust" may be chance. */
+const MIN_PLACINGS = 2;
 const COLON = added(':/:');
 const AND = added('and/CC');
 const TAKES_PLACING: ReadonlySet<Form> = new Set([
@@ -56,7 +58,7 @@ export function extensionsOf(
     )
       return;
     const canPlace = form !== 'headlinese' || (topic.isName && topic.placing[0]?.lower === 'in');
-    if (canPlace && topic.evidence > 0 && !words.some(({ lower }) => lower === topic.placing[0].lower)) {
+    if (canPlace && topic.evidence >= MIN_PLACINGS && !words.some(({ lower }) => lower === topic.placing[0].lower)) {
       extended.push([
         { kind: 'placing', topic },
         [...words, ...topic.placing.slice(0, form === 'headlinese' ? 1 : 2), ...topic.words],
@@ -67,7 +69,13 @@ export function extensionsOf(
       TAKES_LABEL.has(form) &&
       reading.profile.reportingRate < MAX_REPORTING_RATE &&
       (form !== 'gerund' || isOwnDeed(frame.source.syntax, frame.top));
-    if (canLabel && rank === 0 && topic.isName && words.length >= MIN_LABELLED_WORDS) {
+    if (
+      canLabel &&
+      rank === 0 &&
+      topic.isName &&
+      words.length >= MIN_LABELLED_WORDS &&
+      frame.source.sentence.tokens.some(({ stem }) => stem === topic.words[0].stem)
+    ) {
       extended.push([{ kind: 'label', topic }, [...topic.words, ...COLON, spaced(words[0]), ...words.slice(1)]]);
     }
     if (TAKES_PAIR.has(form) && isPlainCompound(words))

@@ -10,7 +10,7 @@ const LINES = new RegExp(
     /:{3,}(?!.*[.!?] *:::).*/, // fence of a container, with its label
     /::[a-z][\w-]*[[{].*/, // leaf directive
     /\|.*|\+[-=:+]{3,}/, // table row
-    /!READMORE|\[\[?_?(?:TOC|toc)_?\]\]?|--8<--.*|\/{3}(?: .*)?|@@[\w-]*|@def .*/,
+    /!?READMORE|\[\[?_?(?:TOC|toc)_?\]\]?|--8<--.*|\/{3}(?: .*)?|@@[\w-]*|@def .*/,
   ]
     .map((line) => line.source)
     .join('|')})[ \\t]*(?=\\n|$)`,
@@ -44,7 +44,7 @@ export function maskMarker(scanner: Scanner, start: number): Mask | undefined {
   return (
     scanner.mask(EMBED, start, 'hole') ??
     scanner.mask(NOTE_REFERENCE, start, 'hidden') ??
-    scanner.mask(/\^\[(?:[^[\]]|\[[^[\]]{0,200}\]){1,1000}\]|!READMORE|:{3,}[a-z]*(?=\s|$)/y, start, 'hidden') ??
+    scanner.mask(/\^\[(?:[^[\]]|\[[^[\]]{0,200}\]){1,1000}\]|!?READMORE|:{3,}[a-z]*(?=\s|$)/y, start, 'hidden') ??
     maskWikiLink(scanner, start)
   );
 }

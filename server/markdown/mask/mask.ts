@@ -19,7 +19,8 @@ export interface Masked {
 /** Long work yields after about this many characters. */
 export const STRIDE = 1 << 14;
 
-const OPENER = /[`<{$\\[|]|~~~|%%|[!*^]\[|!READMORE|::|\+[-=:]|--8<|^(?:\/\/\/|@@|@def |import\s|export\s)/gm;
+const OPENER =
+  /[`<{$\\[|]|~~~|%%|[!*^]\[|!READMORE|READMORE(?= *$)|::|\+[-=:]|--8<|^(?:\/\/\/|@@|@def |import\s|export\s)/gm;
 
 const MASKERS: Record<string, typeof maskMarker> = {
   '`': maskCode,
