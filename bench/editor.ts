@@ -80,12 +80,16 @@ export class Editor {
 
 export async function withEditor<Result>(server: Server, use: (editor: Editor) => Promise<Result>): Promise<Result> {
   const { connection } = server;
+  // If the server dies, this fails the waiting request.
+  connection.onClose(() => connection.dispose());
   connection.listen();
   try {
     const initializationOptions = { keywordCount: 10 };
     await connection.sendRequest('initialize', { processId: null, capabilities: {}, initializationOptions });
     await connection.sendNotification('initialized', {});
-    return await use(new Editor(connection));
+    const result = await use(new Editor(connection));
+    await connection.sendRequest('shutdown');
+    return result;
   } finally {
     connection.dispose();
     await server.stop();

@@ -1,21 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
+import * as v from 'valibot';
+import { readRecords } from '../server/training/evaluation/records';
 
-export interface SiteFile {
-  id: string;
-  source: string;
-  split: string;
-  path: string;
-  title: string;
-  text: string;
-}
+const text = v.string();
+const SITE_FILE = v.object({ id: text, source: text, split: text, path: text, title: text, text });
+export type SiteFile = v.InferOutput<typeof SITE_FILE>;
 
-/** Whole source files, with their front matter. */
-export function readSiteFiles(data: string, split: string): SiteFile[] {
-  const lines = gunzipSync(readFileSync(join(data, 'blogs/files.jsonl.gz')))
-    .toString()
-    .trim()
-    .split('\n');
-  return lines.map((line): SiteFile => JSON.parse(line)).filter((file) => file.split === split);
+/** Whole source files, with their front matter: those of one split, or all. */
+export async function readSiteFiles(data: string, split?: string): Promise<SiteFile[]> {
+  const files = await readRecords(join(data, 'blogs/files.jsonl.gz'), SITE_FILE);
+  return files.filter((file) => file.split === (split ?? file.split));
 }

@@ -1,22 +1,21 @@
 // Times `heads learn` beside `heads suggest`, and `heads check` on a small and a large site. Build first.
-// Usage: npx tsx bench/site-speed.ts DATA [--cli dist/cli.js] [--large 10000]
-import { spawnSync } from 'node:child_process';
+// Usage: npx tsx bench/site-speed.ts DATA [--dist dist] [--large 10000]
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { figure, formatTable } from '../server/training/evaluation/table';
+import { formatTable } from '../server/training/evaluation/table';
+import { runHeads, USAGE_COLUMNS } from './command';
+import { rounded } from './measure';
 import { readSiteFiles } from './site-files';
 
 const SMALL = 500;
-const REPORT_USAGE = `import { isMainThread } from 'node:worker_threads';
-  if (isMainThread) process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())));`;
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
-  options: { cli: { type: 'string', default: 'dist/cli.js' }, large: { type: 'string', default: '10000' } },
+  options: { dist: { type: 'string', default: 'dist' }, large: { type: 'string', default: '10000' } },
 });
-const files = readSiteFiles(positionals[0], 'dev');
+const files = await readSiteFiles(positionals[0], 'dev');
 const root = mkdtempSync(join(tmpdir(), 'heads-speed-'));
 
 function writeSite(name: string, count: number): string {
@@ -26,16 +25,7 @@ function writeSite(name: string, count: number): string {
 }
 
 function measure(posts: number, ...args: string[]): (string | number)[] {
-  const hook = `data:text/javascript,${encodeURIComponent(REPORT_USAGE)}`;
-  const start = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, ['--import', hook, options.cli, ...args], {
-    stdio: ['ignore', 'ignore', 'pipe'],
-    encoding: 'utf8',
-  });
-  if (status !== 0) throw new Error(stderr);
-  const { userCPUTime, systemCPUTime, maxRSS }: NodeJS.ResourceUsage = JSON.parse(stderr);
-  const seconds = [(performance.now() - start) / 1e3, (userCPUTime + systemCPUTime) / 1e6];
-  return [args[0], posts, ...seconds.map((each) => figure(each, 1)), figure(maxRSS / 1024, 0)];
+  return [args[0], posts, ...Object.values(runHeads(options.dist, ...args)).map(rounded)];
 }
 
 try {
@@ -46,7 +36,7 @@ try {
     measure(SMALL, 'check', small, '--max-flagged', String(SMALL)),
     measure(Number(options.large), 'check', large, '--max-flagged', options.large),
   ];
-  console.log(formatTable(['Command', 'Posts', 'Seconds', 'CPU seconds', 'Peak MB'], rows));
+  console.log(formatTable(['Command', 'Posts', ...USAGE_COLUMNS], rows));
 } finally {
   rmSync(root, { recursive: true });
 }

@@ -27,7 +27,7 @@ const { values: options, positionals } = parseArgs({
     'first-headlines': { type: 'string' },
   },
 });
-const files = readSiteFiles(positionals[0], options.split);
+const files = await readSiteFiles(positionals[0], options.split);
 const engine = loadEngine();
 const random = createRandom(1);
 const firstHeadlines: string[] = [];

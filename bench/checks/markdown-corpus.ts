@@ -1,10 +1,7 @@
 // Checks the Markdown reader and its edits on a blog corpus, and exits with 1 if a check fails.
 // Usage: npx tsx bench/checks/markdown-corpus.ts DATA [--every N] [--reader-only]
-import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
-import { createGunzip } from 'node:zlib';
 import { decodeHTML } from 'entities';
 import { load } from 'js-yaml';
 import MarkdownIt from 'markdown-it';
@@ -17,6 +14,7 @@ import { readMarkdown } from '../../server/markdown/read';
 import { applySplices } from '../../server/markdown/splice';
 import { runToEnd } from '../../server/steps';
 import { readCorpus } from '../../server/training/corpus';
+import { readSiteFiles } from '../site-files';
 
 const MARKUP = /[\\{}<>`*[\]|]|&#?\w+;|:\/\/|\bwww\.|:::|!READMORE/;
 const AWKWARD_TITLE = `Tides: the "last" ferry's #1 *guide* to <T> & C#`;
@@ -130,10 +128,7 @@ function sample(id: string, run: () => void): void {
 for (const split of ['train', 'dev', 'test']) {
   for await (const { id, body } of readCorpus(join(blogs, `${split}.jsonl.gz`))) sample(id, () => checkPost(id, body));
 }
-for await (const line of createInterface(createReadStream(join(blogs, 'files.jsonl.gz')).pipe(createGunzip()))) {
-  const { id, text } = JSON.parse(line) as { id: string; text: string };
-  sample(id, () => checkFile(id, text));
-}
+for (const { id, text } of await readSiteFiles(positionals[0])) sample(id, () => checkFile(id, text));
 
 for (const [name, { passed, total }] of tallies) {
   console.log(`${name}: ${passed} of ${total}`);

@@ -31,11 +31,13 @@ function watch(dist: string, steps: number, prepare: (editor: Editor) => (step: 
 const newWord = (step: number): string => step.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[Number(digit)]);
 
 export const memory: Part = async ({ dist, articles: { all }, scale }) => {
-  const documents = await watch(
-    dist,
-    DOCUMENTS,
-    (editor) => (step) => editor.suggest(editor.open(fileOf(all[step % all.length]))),
-  );
+  const documents = (closes: boolean): Promise<number[]> =>
+    watch(dist, DOCUMENTS, (editor) => async (step) => {
+      const uri = editor.open(fileOf(all[step % all.length]));
+      await editor.suggest(uri);
+      if (closes) editor.close(uri);
+    });
+  const [closed, open] = [await documents(true), await documents(false)];
   const article = readFileSync('examples/night-ferry.md', 'utf8');
   const edits = await watch(dist, EDITS * scale, (editor) => {
     const uri = editor.open(article);
@@ -46,12 +48,16 @@ export const memory: Part = async ({ dist, articles: { all }, scale }) => {
     };
   });
   return {
-    targets: [atMost('Server memory after 1,000 documents', 200, documents.at(-1), ' MB')],
+    targets: [
+      atMost('Server memory after 1,000 documents', 200, closed.at(-1), ' MB'),
+      atMost('The same, with all of them still open', 200, open.at(-1), ' MB'),
+    ],
     tables: {
       memory: formatTable(
-        ['Resident MB after', ...documents.map((_, i) => `${(100 * (i + 1)) / READINGS}%`)],
+        ['Resident MB after', ...closed.map((_, i) => `${(100 * (i + 1)) / READINGS}%`)],
         [
-          ['1,000 documents, each given headlines and left open', ...documents.map(rounded)],
+          ['1,000 documents, each opened, given headlines and closed', ...closed.map(rounded)],
+          ['The same, left open', ...open.map(rounded)],
           [`${rounded(EDITS * scale)} edits with new words, each followed by a request`, ...edits.map(rounded)],
         ],
       ),

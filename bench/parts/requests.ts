@@ -45,6 +45,7 @@ export const requests: Part = async (setup) => {
   const { warmUp, post } = articles;
   const wink = runNodePeer('wink-nlp', warmUp, post);
   const suggest = await runOurs(setup, FEATURES.suggest);
+  const winkAgain = runNodePeer('wink-nlp', warmUp, post);
   const afterEdit = await runOurs(setup, FEATURES.afterEdit, SHARED_POSTS);
   const keywords = await runOurs(setup, FEATURES.keywords, SHARED_POSTS);
   const [retext, yake, small, base] = [
@@ -66,7 +67,8 @@ export const requests: Part = async (setup) => {
   };
 
   const sizes = Object.keys(SIZES) as Size[];
-  const tagging = medianOf(wink.runs);
+  // Measured before and after ours, in case the machine's speed drifts.
+  const tagging = medianOf([...wink.runs, ...winkAgain.runs]);
   const speedUp = (ours: PeerRuns, peer?: PeerRuns): number | undefined =>
     peer && sharedMedian(peer) / sharedMedian(ours);
   const fresh = 'Headlines and keywords for a new post';

@@ -8,7 +8,7 @@ import { median, milliseconds, rounded } from '../measure';
 import { atMost, type Part } from '../part';
 import { NODE_PEERS } from '../peers/peers';
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 
 const node = (args: string[], input = ''): unknown => execFileSync(process.execPath, args, { input, stdio: 'pipe' });
 
