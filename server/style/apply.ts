@@ -10,11 +10,11 @@ const MAX_RISK = 0.1;
 /** Past these marks, a replacement must be no worse than the first. */
 const [SOUND_GRAMMAR, SOUND_UNFAITHFUL] = [0.8, -2];
 
-function isAsSound({ verdict }: Traits, { verdict: first }: Traits): boolean {
+function isAsSound({ merit, verdict }: Traits, first: Traits): boolean {
   return (
-    logistic(verdict.usable) >= logistic(first.usable) - MAX_RISK &&
-    verdict.grammar >= Math.min(first.grammar, SOUND_GRAMMAR) &&
-    verdict.unfaithful <= Math.max(first.unfaithful, SOUND_UNFAITHFUL)
+    logistic(merit) >= logistic(first.merit) - MAX_RISK &&
+    verdict.grammar >= Math.min(first.verdict.grammar, SOUND_GRAMMAR) &&
+    verdict.unfaithful <= Math.max(first.verdict.unfaithful, SOUND_UNFAITHFUL)
   );
 }
 

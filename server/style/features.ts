@@ -9,7 +9,7 @@ import type { Habits, WordUse } from './style';
 export interface Traits {
   text: string;
   merit: number;
-  verdict: Pick<Verdict, 'usable' | 'overlap' | 'grammar' | 'unfaithful'>;
+  verdict: Pick<Verdict, 'overlap' | 'grammar' | 'unfaithful'>;
   stems: string[];
   /** Such as `shape:how-to`. */
   kinds: string[];

@@ -101,17 +101,27 @@ test('check finds each kind of problem, and the threshold sets the exit code', (
   expect(lenient.stdout).toMatch(/^::warning file=untitled.md,line=1,.*Try: .*\n::warning file=off.md.*\n$/);
 });
 
+/** Untitled, with a headline in the top band. */
+const RELEASE = `---
+date: 2026-03-05
+---
+
+Today we are excited to announce Tidewater 2.0, a new release of our tide calculator. Tidewater 2.0 adds offline charts and starts twice as fast.
+
+You can download Tidewater 2.0 now. Thanks to everyone who tested this release of Tidewater and reported bugs.
+`;
+
 test('--fix writes what --dry-run showed, and a file that is not UTF-8 is reported and left alone', () => {
-  const latin1 = Buffer.from(`${UNTITLED}Caf\xe9`, 'latin1');
-  const root = siteWith({ 'a.md': UNTITLED, 'b.md': latin1 });
+  const latin1 = Buffer.from(`${RELEASE}Caf\xe9`, 'latin1');
+  const root = siteWith({ 'a.md': RELEASE, 'b.md': latin1 });
   const dry = heads(root, 'check', '--fix', '--dry-run');
-  const [, added] = /Would write a.md:2\n\+ (title: .*ladder.*)\n1 checked, 1 flagged/.exec(dry.stdout)!;
+  const [, added] = /Would write a.md:2\n\+ (title: .*Tidewater.*)\n1 checked, 1 flagged/.exec(dry.stdout)!;
   expect(dry.stdout).toMatch(/│ a.md:1 +│ missing +│ → /);
-  expect(read(root, 'a.md')).toBe(UNTITLED);
+  expect(read(root, 'a.md')).toBe(RELEASE);
 
   const run = heads(root, 'check', '--fix');
   expect(run).toMatchObject({ status: 1, stderr: expect.stringMatching(/b.md: not UTF-8/) });
   expect(run.stdout).toContain('1 checked, 0 flagged, 1 fixed.');
-  expect(read(root, 'a.md')).toBe(UNTITLED.replace('date:', `${added}\ndate:`));
+  expect(read(root, 'a.md')).toBe(RELEASE.replace('date:', `${added}\ndate:`));
   expect(readFileSync(join(root, 'b.md'))).toEqual(latin1);
 });

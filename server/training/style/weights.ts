@@ -10,6 +10,8 @@ import { isRecurring, rounded, withUse } from './habits';
 const EPOCHS = 5;
 /** Softens the ranking, so that candidates just behind the first have a say. */
 const TEMPERATURE = 1.5;
+/** The fit is taken only this far from the shipped ranking: the gain is the same, and fewer headlines change. */
+const SHRINKAGE = 0.5;
 /** Counted habits are trusted a little before any fitting. Every other weight starts at zero: the shipped ranking. */
 const START: Record<string, number> = { 'words.favoured': 3, 'words.added': 1 };
 
@@ -75,6 +77,8 @@ export function fitWeights(examples: readonly Example[], habits: Habits): Map<st
     }
   }
   const learned = learner.averaged();
-  const weights = [...names].map(([name, index]) => [name, rounded(learned[index] + (START[name] ?? 0), 2)] as const);
+  const weights = [...names].map(
+    ([name, index]) => [name, rounded(SHRINKAGE * (learned[index] + (START[name] ?? 0)), 2)] as const,
+  );
   return new Map(weights.filter(([, weight]) => weight !== 0));
 }
