@@ -20,7 +20,7 @@ export const JOBS = [
   ['Inspect', 'Rusty Anchor'],
 ];
 
-export function bodyOf(job: string[]) {
+function bodyOf(job: string[]) {
   const [verb, thing] = job.map((words) => words.toLowerCase());
   return `In this post we show how to ${verb} a ${thing} in one afternoon. Every boat at Tidewater needs this job sooner or later, and Tidewater members can borrow the tools.
 

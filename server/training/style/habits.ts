@@ -45,7 +45,7 @@ export function countHabits(examples: readonly Example[]): Habits {
 }
 
 /** Each value with its count, commonest first. */
-export function tally(values: readonly string[]): [string, number][] {
+function tally(values: readonly string[]): [string, number][] {
   const counts = new Map<string, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return [...counts].sort(([, a], [, b]) => b - a);
