@@ -11,7 +11,7 @@ import { readMarkdown } from '../../server/markdown/read';
 import { runToEnd } from '../../server/steps';
 
 const files = readModels();
-export const engine = createEngine(files);
+const engine = createEngine(files);
 const analyser = createAnalyser(files.language);
 const gistModel = loadGistModel(files.gist);
 const model = loadHeadlineModel(files.headline);

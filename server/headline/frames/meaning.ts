@@ -23,7 +23,7 @@ export const REPORTING = setOf('say report state tell declare');
 const SUPPOSING = setOf('imagine suppose assume according misconception wrong false theory hypothesis quote write');
 export const FIRST_PERSON = setOf('i we');
 
-export const isNegation = ({ lower }: Token): boolean => NEGATION.has(lower);
+const isNegation = ({ lower }: Token): boolean => NEGATION.has(lower);
 const isHedge = (token: Token): boolean => HEDGE.has(token.lower) && !isName(token);
 
 export const isQualifier = (token: Token): boolean => isNegation(token) || isHedge(token) || CONDITION.has(token.lower);

@@ -77,7 +77,7 @@ export function pathSignals(frame: Frame, path: readonly number[], signals: Sign
   return fired;
 }
 
-export function sumOf(weights: ArrayLike<number>, indices: readonly number[]): number {
+function sumOf(weights: ArrayLike<number>, indices: readonly number[]): number {
   let sum = 0;
   for (const index of indices) sum += weights[index];
   return sum;

@@ -13,7 +13,7 @@ export interface Steering {
 export const NO_STEERING: Steering = { required: [], banned: [] };
 
 /** Each place where `phrase` stands, as token indices. */
-export function occurrences(tokens: readonly Token[], phrase: Phrase): number[][] {
+function occurrences(tokens: readonly Token[], phrase: Phrase): number[][] {
   const found: number[][] = [];
   for (let at = 0; at + phrase.length <= tokens.length; at++) {
     if (phrase.every((stem, offset) => tokens[at + offset].stem === stem))
