@@ -50,7 +50,8 @@ const npmPackage = await build({
   ...nodeModules,
 });
 
-const extension = { ...shared, outdir: `${outdir}/extension`, minify: true, keepNames: true };
+// Names stay for stack traces. `keepNames` would restore them at run time, on every closure made.
+const extension = { ...shared, outdir: `${outdir}/extension`, minifyWhitespace: true, minifySyntax: true };
 const client = { ...extension, format: 'cjs', external: ['vscode'], outExtension: { '.js': '.cjs' } };
 
 const extensionParts = await Promise.all([
