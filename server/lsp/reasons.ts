@@ -1,6 +1,6 @@
 import type { TitleScore } from '../analysis';
 
-const LISTED_WORDS = 4;
+const LISTED_WORDS = 3;
 
 /** Why a title has its score, as plain sentences. */
 export function reasonsFor(score: TitleScore): string[] {

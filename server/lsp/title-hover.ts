@@ -9,7 +9,7 @@ import { headlinesFor, keywordsFor, optionsOf } from './suggestions';
 import type { Post } from './workspace';
 
 /** More would make VS Code's hover scroll. */
-const ALTERNATIVES = 3;
+const [ALTERNATIVES, KEYWORD_LINE] = [3, 60];
 const ROUGES = ['1', '2', 'L'] as const;
 
 function overlaps(headline: string, current?: string): string[] {
@@ -18,9 +18,13 @@ function overlaps(headline: string, current?: string): string[] {
 }
 
 function table(headlines: Headline[], current: string | undefined, cell: (text: string) => string): string {
-  const columns = ['Score', ...(current ? ROUGES.map((variant) => `ROUGE-${variant}`) : [])];
-  const rows = headlines.map(({ text, score }) => [cell(text), score, ...overlaps(text, current)]);
-  // The hover's cells have no padding.
+  // One column for all three, or a 60-character headline would wrap. The hover's cells have no padding.
+  const columns = ['Score', ...(current ? ['ROUGE-1,&nbsp;-2,&nbsp;-L'] : [])];
+  const rows = headlines.map(({ text, score }) => [
+    cell(text),
+    score,
+    ...(current ? [overlaps(text, current).join('&ensp;')] : []),
+  ]);
   const head = ['Click to apply', ...columns.map((column) => `&ensp;${column}`)];
   return [head, [':--', ...columns.map(() => '--:')], ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
@@ -59,7 +63,9 @@ export function titleHover(post: Post, slot: Slot, analysis: Analysis, markup: M
     );
   }
 
-  const keywords = keywordsFor(post, analysis).map((keyword) => keyword.text);
+  const keywords = keywordsFor(post, analysis)
+    .map((keyword) => keyword.text)
+    .filter((_, at, all) => at === 0 || all.slice(0, at + 1).join(', ').length <= KEYWORD_LINE);
   if (keywords.length > 0) paragraphs.push(`Keywords: ${text(keywords.join(', '))}`);
 
   const noun = slot.target.kind === 'title' ? 'title' : 'heading';
