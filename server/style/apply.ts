@@ -5,14 +5,15 @@ import { logistic } from '../model/trees';
 import { styleFeatures, traitsOf, type Traits } from './features';
 import { UNUSED, type HouseStyle } from './style';
 
-/** How much less likely to be usable than the plain first headline its replacement may be. */
-const MAX_RISK = 0.1;
+/** A style leans to short titles like the site's, which say less. So it may only choose among near equals. */
+const [MAX_RISK, MAX_INFORMATIVENESS_LOSS] = [0.04, 0.01];
 /** Past these marks, a replacement must be no worse than the first. */
 const [SOUND_GRAMMAR, SOUND_UNFAITHFUL] = [0.8, -2];
 
 function isAsSound({ merit, verdict }: Traits, first: Traits): boolean {
   return (
     logistic(merit) >= logistic(first.merit) - MAX_RISK &&
+    verdict.informativeness >= first.verdict.informativeness - MAX_INFORMATIVENESS_LOSS &&
     verdict.grammar >= Math.min(first.verdict.grammar, SOUND_GRAMMAR) &&
     verdict.unfaithful <= Math.max(first.verdict.unfaithful, SOUND_UNFAITHFUL)
   );

@@ -9,7 +9,7 @@ import type { Habits, WordUse } from './style';
 export interface Traits {
   text: string;
   merit: number;
-  verdict: Pick<Verdict, 'overlap' | 'grammar' | 'unfaithful'>;
+  verdict: Pick<Verdict, 'overlap' | 'grammar' | 'informativeness' | 'unfaithful'>;
   stems: string[];
   /** Such as `shape:how-to`. */
   kinds: string[];

@@ -21,7 +21,7 @@ const candidate = (usable: number, verdict = {}) => ({
   stems: [],
   kinds: [],
   merit: usable,
-  verdict: { usable, overlap: 0, grammar: 1, unfaithful: -5, ...verdict },
+  verdict: { usable, overlap: 0, grammar: 1, informativeness: 0.7, unfaithful: -5, ...verdict },
 });
 
 test('a sound candidate can overtake the first', () => {
@@ -32,6 +32,7 @@ test.each([
   ['unusable', candidate(-1)],
   ['broken', candidate(2.75, { grammar: 0.4 })],
   ['untrue', candidate(2.75, { unfaithful: 0 })],
+  ['vaguer', candidate(2.75, { informativeness: 0.6 })],
 ])('no correction lifts a candidate that is likely to be %s', (_, doubtful) => {
   expect(styledMerits([candidate(3), doubtful], [-4, 100])).toEqual([-1, doubtful.merit - 4]);
 });
@@ -42,11 +43,11 @@ test('weights of features that no longer exist change nothing', () => {
   );
 });
 
-test('a weight changes which headline comes first', () => {
+test('a weight changes which headlines are chosen', () => {
   const wordsIn = (weight: number) =>
     analyse(UNTITLED, { weights: { 'length.words': weight } })
-      .headlines()[0]
-      .text.split(' ').length;
+      .headlines()
+      .flatMap(({ text }) => text.split(' ')).length;
   expect(wordsIn(100)).toBeGreaterThan(wordsIn(-100));
 });
 

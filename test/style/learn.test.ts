@@ -10,7 +10,7 @@ function example(id: number, rewards: number[], title = '') {
   const candidate = (shape: string, merit: number) => ({
     text: shape,
     merit,
-    verdict: { usable: merit, overlap: 0.3, grammar: 1, unfaithful: -5 },
+    verdict: { usable: merit, overlap: 0.3, grammar: 1, informativeness: 0.7, unfaithful: -5 },
     stems: ['boat', `topic${id}`],
     kinds: [`shape:${shape}`],
   });
