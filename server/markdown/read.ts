@@ -9,7 +9,7 @@ import { closeSections, isTemplate, readHeading } from './headings';
 import { maskSource, STRIDE } from './mask/mask';
 import type { Mask } from './mask/scanner';
 import { readStructure } from './structure';
-import { oneLine } from './text';
+import { oneLine, textStart } from './text';
 
 export type { MarkdownDocument } from './document';
 
@@ -25,7 +25,7 @@ export function* readMarkdown(text: string, options: ReadOptions = {}): Steps<Ma
   const document = fromFrontMatter(text, frontMatter, options.titleKey?.trim() || 'title');
   if (refusal) return { ...document, refusal };
 
-  const masked = yield* maskSource(text, frontMatter?.span.end ?? (text.startsWith('\uFEFF') ? 1 : 0));
+  const masked = yield* maskSource(text, frontMatter?.span.end ?? textStart(text));
   const { leaves, code } = yield* readStructure(masked);
   document.code = [...code, ...masked.masks.filter((mask) => isCode(text, mask))];
 

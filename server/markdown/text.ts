@@ -18,8 +18,12 @@ export function lineBreakOf(text: string): string {
   return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
 }
 
+/** After the byte order mark, if there is one. Anywhere else, U+FEFF is a character like any other. */
+export const textStart = (text: string): number => Number(text.startsWith('\uFEFF'));
+
 export function lineStart(text: string, offset: number): number {
-  while (offset > 0 && !'\n\r\uFEFF'.includes(text[offset - 1])) offset--;
+  const first = textStart(text);
+  while (offset > first && !'\n\r'.includes(text[offset - 1])) offset--;
   return offset;
 }
 

@@ -212,3 +212,8 @@ describe('writing', () => {
     expect(edited('[a](#old)\n\nO$0ld\n---\n', rename)).toBe('[a](#new)\n\nNew\n---\n');
   });
 });
+
+test('a byte order mark inside the text starts no line', () => {
+  const after = edited('---\nnote = \uFEFF', (document) => titleEdit(document, 'New'));
+  expect(after).toMatch(/^(?:title: |# )New$/m);
+});

@@ -2,7 +2,7 @@ import type { MarkdownDocument, Title } from '../document';
 import { addField, replaceValue, scalar } from '../front-matter/write';
 import { titleAt } from '../locate';
 import { inSourceOrder, insertion, type Splice } from '../splice';
-import { lineBreakOf, matchAt, oneLine } from '../text';
+import { lineBreakOf, lineStart, matchAt, oneLine, textStart } from '../text';
 import { escapeMarkdown } from './escape';
 import { headingEdit } from './heading';
 
@@ -29,15 +29,13 @@ function insertTitle(document: MarkdownDocument, words: string): Splice[] {
   if (frontMatter && frontMatter.kind !== 'script') {
     return addField(document, document.titleKey, scalar(frontMatter.kind, words), 'first');
   }
-  return [
-    blockInsertion(text, frontMatter?.span.end ?? (text.startsWith('\uFEFF') ? 1 : 0), `# ${escapeMarkdown(words)}`),
-  ];
+  return [blockInsertion(text, frontMatter?.span.end ?? textStart(text), `# ${escapeMarkdown(words)}`)];
 }
 
 /** Inserts a block at the start of a line or the end of the text, with a blank line after it. */
 export function blockInsertion(text: string, offset: number, block: string): Splice {
   const eol = lineBreakOf(text);
-  const before = offset > 0 && !/[\r\n\uFEFF]/.test(text[offset - 1]) ? eol : '';
+  const before = lineStart(text, offset) < offset ? eol : '';
   const isBlankNext = matchAt(/[ \t]*(?:[\r\n]|$)/y, text, offset) !== null;
   return insertion(offset, before + block + eol + (isBlankNext ? '' : eol));
 }

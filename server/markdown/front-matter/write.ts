@@ -1,6 +1,6 @@
 import type { MarkdownDocument } from '../document';
 import { insertion, replacement, type Splice } from '../splice';
-import { lineBreakOf, lineEnd, lineStart, trimmed } from '../text';
+import { lineBreakOf, lineEnd, lineStart, trimmed, textStart } from '../text';
 import { TAXONOMIES } from './toml';
 import type { FrontMatter, Value } from './types';
 
@@ -52,7 +52,7 @@ export function addField(document: MarkdownDocument, key: string, source: string
   const { text, frontMatter } = document;
   const eol = lineBreakOf(text);
   if (!frontMatter) {
-    const start = text.startsWith('\uFEFF') ? 1 : 0;
+    const start = textStart(text);
     const gap = /^[\r\n]|^$/.test(text.charAt(start)) ? '' : eol;
     return [insertion(start, `---${eol}${key}: ${source}${eol}---${eol}${gap}`)];
   }
