@@ -1,3 +1,4 @@
+import { sentenceText } from '../language/words';
 import { graphemeLength } from '../markdown/text';
 import { HOLE } from '../markdown/prose';
 import type { Reading, Source } from './reading/reading';
@@ -8,17 +9,17 @@ const MIN_TOKENS = 7;
 const LEANS_ON_CONTEXT =
   /^(?:it|they|he|she|that|these|those|but|and|so|also|however|then|instead|therefore|thus|here|now)$/;
 
-function textOf({ sentence: { block, tokens } }: Source): string {
-  return block.text.slice(tokens[0].start, tokens[tokens.length - 1].end);
-}
-
 /** A statement that makes sense away from its neighbours. */
 function standsAlone(source: Source): boolean {
   const { tokens, root } = source.syntax;
   const subject = tokens[subjectOf(source.syntax, root)];
   const leans = LEANS_ON_CONTEXT.test(tokens[0].lower) || LEANS_ON_CONTEXT.test(subject?.lower ?? '');
   return (
-    tokens.length >= MIN_TOKENS && /[.!]$/.test(textOf(source)) && !leans && !source.quoted[root] && !source.isDoubted
+    tokens.length >= MIN_TOKENS &&
+    /[.!]$/.test(sentenceText(source.sentence)) &&
+    !leans &&
+    !source.quoted[root] &&
+    !source.isDoubted
   );
 }
 
@@ -26,8 +27,11 @@ function standsAlone(source: Source): boolean {
 export function describe({ sources }: Reading): string | undefined {
   const fitting = sources
     .filter((source) => source.sentence.block.kind !== 'heading')
-    .filter((source) => !textOf(source).includes(HOLE) && graphemeLength(textOf(source)) <= MAX_LENGTH)
+    .filter(
+      (source) =>
+        !sentenceText(source.sentence).includes(HOLE) && graphemeLength(sentenceText(source.sentence)) <= MAX_LENGTH,
+    )
     .sort((a, b) => b.promise - a.promise);
   const best = fitting.find(standsAlone);
-  return best && textOf(best);
+  return best && sentenceText(best.sentence);
 }

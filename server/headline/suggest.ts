@@ -1,6 +1,6 @@
 import { DEFAULT_MAX_LENGTH, type Headline, type HeadlineOptions } from '../analysis';
 import type { Analyser, Article, Sentence, Token } from '../language/article';
-import { isWord } from '../language/words';
+import { isWord, sentenceText } from '../language/words';
 import type { Span } from '../markdown/prose';
 import { sourceSpan } from '../markdown/source-map';
 import { runToEnd } from '../steps';
@@ -63,13 +63,12 @@ export function presentHeadlines(
 ): Headline[] {
   const isLowerName = (word: Token): boolean => word.inCode || profile.lowerNames.has(word.lower);
   return selectVaried(ranked, count).map(({ candidate, merit }) => {
-    const { block, tokens } = candidate.draft.frame.source.sentence;
     return {
       text: applyCasing(candidate.words, casing, isLowerName),
       score: scoreOf(merit),
       shape: shapeOf(candidate),
       sources: sourcesOfWords(candidate),
-      sentence: block.text.slice(tokens[0].start, tokens[tokens.length - 1].end),
+      sentence: sentenceText(candidate.draft.frame.source.sentence),
     };
   });
 }

@@ -1,4 +1,4 @@
-import type { Token } from './article';
+import type { Sentence, Token } from './article';
 import { TAGS } from './tags';
 
 const STOP_WORDS = new Set(
@@ -55,3 +55,6 @@ export function isWord(token: Pick<Token, 'text'>): boolean {
 export function isContentWord(token: Pick<Token, 'text' | 'lower' | 'tag' | 'tagId'>): boolean {
   return IS_CONTENT_TAG[token.tagId] && isWord(token) && (token.tag === 'NNP' || !isStopWord(token.lower));
 }
+
+export const sentenceText = ({ block, tokens }: Sentence): string =>
+  block.text.slice(tokens[0].start, tokens[tokens.length - 1].end);

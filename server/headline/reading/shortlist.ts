@@ -1,4 +1,5 @@
 import type { Article, Sentence, Token } from '../../language/article';
+import { sentenceText } from '../../language/words';
 import { setOf } from '../../markdown/text';
 import { inSteps, type Steps } from '../../steps';
 
@@ -63,7 +64,7 @@ export function* shortlist(
   yield* inSteps(article.sentences, (sentence) => {
     const { tokens, block } = sentence;
     if (tokens.length < 2 || tokens.length > MAX_SENTENCE_TOKENS) return;
-    if (ASIDE.test(block.text.slice(tokens[0].start, tokens[tokens.length - 1].end))) return;
+    if (ASIDE.test(sentenceText(sentence))) return;
     const isHeading = block.kind === 'heading';
     const emphasis =
       1 +
