@@ -4,7 +4,7 @@ import { hashText, mix } from '../model/hash';
 import { findHash } from '../model/lookup';
 import { CASINGS, type Vocabulary } from './model';
 import { TAGS } from './tags';
-import { dictionaryClass, standInFor } from './wink';
+import { dictionaryClass, type StandIn, standInFor } from './wink';
 
 const CACHED_WORDS = 20_000;
 /** Anything longer is not a word: it gets no stem or lemma, and only its ends are looked at. */
@@ -16,7 +16,7 @@ export interface Word {
   lower: string;
   stem: string;
   hash: number;
-  standIn: number;
+  standIn: StandIn;
   /** The lemma for the tag id that the word had last. */
   lemma: string;
   lemmaTag: number;

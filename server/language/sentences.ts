@@ -6,7 +6,7 @@ import type { Classifier } from './linear';
 import { tag } from './tagger';
 import { TAGS } from './tags';
 import { tokenise } from './tokenise';
-import { readWithWink, standInFor } from './wink';
+import { readWithWink, type StandIn, standInFor } from './wink';
 
 /** A sentence with no end is cut here, which keeps every later stage linear in the article's length. */
 const LONGEST_SENTENCE = 200;
@@ -27,7 +27,7 @@ function markBits(length: number, marks: readonly InlineMark[]): Uint8Array {
 }
 
 /** wink needs to know which way a quotation mark faces, to give it to the right sentence. */
-export function standIn(word: Word, text: string, start: number): number {
+export function standIn(word: Word, text: string, start: number): StandIn {
   if (word.text !== '"' && word.text !== "'") return word.standIn;
   const mark = start === 0 || ' (['.includes(text[start - 1]) ? '“' : '”';
   return standInFor(mark, mark);

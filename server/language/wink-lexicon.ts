@@ -32,8 +32,13 @@ function fromBase64(text: string): Uint32Array {
 
 export const COARSE_TAGS = packed.pos.list;
 
+export interface OpenLexicon extends WinkLexicon {
+  /** The id of one of wink's own words, unless it is a contraction. */
+  idOf(word: string): number | undefined;
+}
+
 /** Adds those of `extraWords` that it lacks. */
-export function openLexicon(extraWords: readonly string[]): WinkLexicon {
+export function openLexicon(extraWords: readonly string[]): OpenLexicon {
   const list = [...packed.features.lexeme.list];
   const find = finderOf(list);
   const added: Record<string, number> = Object.create(null);
@@ -55,5 +60,9 @@ export function openLexicon(extraWords: readonly string[]): WinkLexicon {
   };
   const lexicon = createLexicon(model, features);
   for (const word of extraWords) if (!lexicon.lookup(word)) lexicon.add(word, packed.tcat.hash.word);
-  return lexicon;
+  const idOf = (word: string): number | undefined => {
+    const id = find(word);
+    return id === undefined || lexicon.property(id, 'isContraction') ? undefined : id;
+  };
+  return { ...lexicon, idOf };
 }

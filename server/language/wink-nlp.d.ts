@@ -4,35 +4,22 @@ declare module 'wink-nlp/src/cache.js' {
     /** One id for a word, several numbers for a contraction. */
     lookup(text: string): number[] | null;
     add(text: string, tokenType: number): number;
-    /** Ids from here on belong to added words. */
-    intrinsicSize(): number;
-    /** Whether `text` is a dictionary form with that universal tag. */
-    hasSamePOS(text: string, tag: string): boolean;
-    property(id: number, name: 'lexemeCID'): number;
+    /** Whether the word can take that universal tag. */
+    isMemberPOS(id: number, tag: number): boolean;
+    property(id: number, name: 'lexemeCID' | 'isContraction' | 'isBaseForm'): number;
     /** The id of the lower-case, American spelling. */
     normal(id: number): number;
     mappedSpelling(id: number): number;
     posOf(id: number): number;
-    value(id: number): string;
   }
   export default function createLexicon(core: unknown, features: unknown): WinkLexicon;
-}
-
-declare module 'wink-nlp/src/automaton.js' {
-  export type Match = [first: number, last: number, name: string];
-  export interface Automaton {
-    importJSON(json: string): void;
-    recognize(symbols: number[], transformer: unknown, packedTokens: number[]): Match[];
-  }
-  export default function createAutomaton(lexicon: unknown, ignoredWord?: string): Automaton;
 }
 
 declare module 'wink-eng-lite-web-model/dist/load-*.js' {
   export default function load(): {
     machines: string[];
-    transformers: unknown[];
-    /** Of the tagger's model: applies its matches to the tags. */
-    updater(matches: unknown, lexicon: unknown, tags: number[], normals: number[]): void;
+    /** Each gives the symbol that the machines read for a token: a hint from the lexicon, or else `symbol`. */
+    transformers: ((symbol: number, lexicon: unknown, packedTokens: number[], index: number) => number)[];
   };
 }
 

@@ -3,13 +3,12 @@
 import lemmatize from 'wink-eng-lite-web-model/dist/lemmatize.js';
 import loadTagger from 'wink-eng-lite-web-model/dist/load-pos-model.js';
 import loadSplitter from 'wink-eng-lite-web-model/dist/load-sbd-model.js';
-import createAutomaton, { type Automaton } from 'wink-nlp/src/automaton.js';
-import type { WinkLexicon } from 'wink-nlp/src/cache.js';
 import { hashText } from '../model/hash';
-import { COARSE_TAGS, openLexicon } from './wink-lexicon';
+import { Automaton } from './automaton';
+import { COARSE_TAGS, openLexicon, type OpenLexicon } from './wink-lexicon';
 
 // wink's tokeniser remembers every new word for good, splits text differently once it has, and is quadratic in a
-// word's length. So its automata are run on ids instead: of words in its lexicon, and of a stand-in for any other.
+// word's length. So its automata are run here instead: on words in its lexicon, and on a stand-in for any other.
 
 export type WordClass = 'NOUN' | 'VERB' | 'ADJ';
 
@@ -18,26 +17,28 @@ const TAGGER = loadTagger();
 const COARSE_HASHES = COARSE_TAGS.map(hashText);
 const NOUN = COARSE_TAGS.indexOf('NOUN');
 
-let loaded: { lexicon: WinkLexicon; splitter: Automaton; taggers: Automaton[] } | undefined;
+/** What wink's automata need to know of a word. */
+export interface StandIn {
+  /** The id of its lower-case, American spelling. */
+  normal: number;
+  usualTag: number;
+  /** What the taggers read in place of its tag, or 0. */
+  taggerHint: number;
+  splitterSymbol: number;
+}
+
+let loaded: { lexicon: OpenLexicon; splitter: Automaton; taggers: Automaton[] } | undefined;
 
 /** One instance serves every analyser, since it holds no state. */
 function wink(): NonNullable<typeof loaded> {
-  if (loaded) return loaded;
-  const lexicon = openLexicon(STAND_INS.map(([, word]) => word));
-  const automatonOf = (machine: string, ignoredWord?: string): Automaton => {
-    const automaton = createAutomaton(lexicon, ignoredWord);
-    automaton.importJSON(machine);
-    return automaton;
-  };
-  const taggers = TAGGER.machines.map((machine) => automatonOf(machine, lexicon.value(0)));
-  return (loaded = { lexicon, splitter: automatonOf(SPLITTER.machines[0]), taggers });
+  return (loaded ??= {
+    lexicon: openLexicon(STAND_INS.map(([, word]) => word)),
+    splitter: new Automaton(SPLITTER.machines[0]),
+    taggers: TAGGER.machines.map((machine) => new Automaton(machine)),
+  });
 }
 
-function lexiconId(text: string): number | undefined {
-  const { lexicon } = wink();
-  const ids = lexicon.lookup(text);
-  return ids?.length === 1 && ids[0] < lexicon.intrinsicSize() ? ids[0] : undefined;
-}
+const lexiconId = (text: string): number | undefined => wink().lexicon.idOf(text);
 
 export function isInDictionary(lower: string): boolean {
   return lexiconId(lower) !== undefined;
@@ -50,7 +51,10 @@ export function dictionaryClass(lower: string): number {
 }
 
 export function isDictionaryForm(lower: string, wordClass: WordClass): boolean {
-  return wink().lexicon.hasSamePOS(lower, wordClass);
+  const { lexicon } = wink();
+  const id = lexiconId(lower);
+  if (id === undefined || !lexicon.property(id, 'isBaseForm')) return false;
+  return lexicon.isMemberPOS(id, COARSE_TAGS.indexOf(wordClass));
 }
 
 /** The lemma from wink's lists of irregular forms, else the word itself. */
@@ -67,13 +71,21 @@ const STAND_INS: readonly [RegExp, string][] = [
   [/\p{L}/u, 'thing'],
 ];
 
-/** The id that wink is shown in place of a token. */
-export function standInFor(text: string, lower: string): number {
-  return (
+/** The word that wink is shown in place of a token. */
+export function standInFor(text: string, lower: string): StandIn {
+  const { lexicon } = wink();
+  const id =
     lexiconId(text) ??
     lexiconId(lower) ??
-    wink().lexicon.lookup(STAND_INS.find(([pattern]) => pattern.test(text))?.[1] ?? '%')![0]
-  );
+    lexicon.lookup(STAND_INS.find(([pattern]) => pattern.test(text))?.[1] ?? '%')![0];
+  const normal = lexicon.normal(id);
+  const afterSpace = [id, 1];
+  return {
+    normal,
+    usualTag: lexicon.posOf(lexicon.mappedSpelling(id)) || NOUN,
+    taggerHint: TAGGER.transformers[0](0, lexicon, afterSpace, 0),
+    splitterSymbol: SPLITTER.transformers[0](normal, lexicon, afterSpace, 0),
+  };
 }
 
 interface WinkReading {
@@ -84,19 +96,17 @@ interface WinkReading {
 }
 
 /** What wink's `readDoc` finds in these words with spaces between them. A test holds the two together. */
-export function readWithWink(standIns: readonly number[]): WinkReading {
+export function readWithWink(words: readonly StandIn[]): WinkReading {
   const { lexicon, splitter, taggers } = wink();
-  const [packedTokens, normals, tags]: number[][] = [[], [], []];
-  for (const id of standIns) {
-    packedTokens.push(id, normals.length > 0 ? 1 : 0, 0, 0);
-    normals.push(lexicon.normal(id));
-    tags.push(lexicon.posOf(lexicon.mappedSpelling(id)) || NOUN);
-  }
+  const tags = words.map(({ usualTag }) => usualTag);
   for (const tagger of taggers) {
-    TAGGER.updater(tagger.recognize(tags, TAGGER.transformers[0], packedTokens), lexicon, tags, normals);
+    for (const { at, value: tag } of tagger.find(words.map(({ taggerHint }, i) => taggerHint || tags[i]))) {
+      // A negative tag applies even to a word that is not known to take it.
+      if (tag < 0 || lexicon.isMemberPOS(words[at].normal, tag)) tags[at] = Math.abs(tag);
+    }
   }
   return {
     coarseTags: tags.map((tag) => COARSE_HASHES[tag]),
-    sentenceEnds: splitter.recognize(normals, SPLITTER.transformers[0], packedTokens).map(([first]) => first + 1),
+    sentenceEnds: splitter.find(words.map(({ splitterSymbol }) => splitterSymbol)).map(({ at }) => at + 1),
   };
 }

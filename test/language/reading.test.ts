@@ -140,7 +140,7 @@ describe('what was read before', () => {
   test('wink sees a handful of stand-ins for all new words, each as one token', () => {
     const words = Array.from({ length: 2000 }, (_, i) => [`zq${i}`, `Zq${i}'s`, `${i}.zq`, `#zq${i}.`][i % 4]);
     const standIns = [...words, 'dont', 'Cannot'].map((word) => standInFor(word, word.toLowerCase()));
-    expect(new Set(standIns).size).toBeLessThan(10);
+    expect(new Set(standIns.map(({ normal }) => normal)).size).toBeLessThan(10);
     expect(readWithWink(standIns).coarseTags).toHaveLength(standIns.length);
   });
 

@@ -9,7 +9,7 @@ const WORDS =
   `the a to of that it we is has can will not run runs running left colour quickly new ferry thing Smith U.S.
   mr. etc. 10 % . . . ! ? ... , : ( ) “ ”`.split(/\s+/);
 
-test("wink's automata, run on ids, find what its public interface finds", () => {
+test("wink's automata, run on stand-ins, find what its public interface finds", () => {
   const nlp = winkNLP(model, ['sbd', 'pos']);
   fc.assert(
     fc.property(fc.array(fc.constantFrom(...WORDS), { minLength: 1, maxLength: 30, size: 'max' }), (words) => {
