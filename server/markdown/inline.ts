@@ -1,5 +1,5 @@
 import type { SyntaxNode } from '@lezer/common';
-import { parser, Strikethrough } from '@lezer/markdown';
+import { type InlineParser, parser, Strikethrough } from '@lezer/markdown';
 import { decodeHTMLStrict } from 'entities/decode';
 import { type Masked, masksIn } from './mask/mask';
 import type { Mask } from './mask/scanner';
@@ -17,11 +17,24 @@ export interface Inline {
   marks: InlineMark[];
 }
 
+const PLAIN_TEXT = /[^*_[\]\\&~!]+/y;
+
+/** Lezer would offer each character to every inline parser in turn. */
+const skipPlainText: InlineParser = {
+  name: 'PlainText',
+  before: 'Escape',
+  parse({ text, offset }, _next, position) {
+    PLAIN_TEXT.lastIndex = position - offset;
+    return PLAIN_TEXT.test(text) ? offset + PLAIN_TEXT.lastIndex : -1;
+  },
+};
+
 const inlineParser = parser.configure([
   Strikethrough,
   {
     remove: `LinkReference IndentedCode FencedCode Blockquote HorizontalRule BulletList OrderedList ATXHeading HTMLBlock
       SetextHeading InlineCode HTMLTag HardBreak`.split(/\s+/),
+    parseInline: [skipPlainText],
   },
 ]);
 
@@ -104,8 +117,9 @@ function readMarkup(text: string, purpose: Purpose, splices: Splice[], marks: In
     return false;
   };
   inlineParser.parse(text).iterate({
-    enter({ name, from, to, node }) {
-      if (name === 'Link') return readLink(node);
+    enter(cursor) {
+      const { name, from, to } = cursor;
+      if (name === 'Link') return readLink(cursor.node);
       if (name === 'Image' || (name === 'Strikethrough' && purpose === 'prose')) {
         put(from, to);
         return false;
