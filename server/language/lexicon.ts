@@ -107,7 +107,8 @@ export class Lexicon {
 
   constructor(private readonly vocabulary: Vocabulary) {
     this.edge = describe('\n', vocabulary);
-    this.opaque = { ...describe('xqzt', vocabulary), onlyTag: TAGS.indexOf('NN') };
+    // Not by spreading, which would give it a hidden class of its own.
+    this.opaque = Object.assign(describe('xqzt', vocabulary), { onlyTag: TAGS.indexOf('NN') });
   }
 
   word(text: string): Word {

@@ -54,7 +54,7 @@ export function naturalCase(
   lexicon: Lexicon,
   spellings: Spellings,
 ): string {
-  const spans = [...tokenise(text, marks)];
+  const spans = tokenise(text, marks);
   const texts = spans.map(({ start, end }) => text.slice(start, end));
   const code = marks.filter((mark) => mark.kind === 'code');
   const cased = [...texts.keys()].filter(

@@ -1,4 +1,6 @@
 import { HOLE, type InlineMark, type Span } from '../markdown/prose';
+import { countWhile } from '../markdown/text';
+import type { Steps } from '../steps';
 import type { Token } from './article';
 import { lemmaOf } from './lemma';
 import { type Lexicon, LONGEST_WORD, type Word } from './lexicon';
@@ -13,17 +15,19 @@ const LONGEST_SENTENCE = 200;
 /** Tokens that wink reads at a time. */
 const WINDOW = 10 * LONGEST_SENTENCE;
 
-const MARK_BITS = { link: 1, code: 2, emphasis: 4 };
+const MARK_FLAGS = { link: 'inLink', code: 'inCode', emphasis: 'emphasised' } as const;
 
-/** For each character, the kinds of mark that it lies in. */
-function markBits(length: number, marks: readonly InlineMark[]): Uint8Array {
-  const bits = new Uint8Array(length);
+/** Flags the tokens that start or end inside a mark. */
+function applyMarks(tokens: readonly Token[], marks: readonly InlineMark[]): void {
   const markedTo = { link: 0, code: 0, emphasis: 0 };
   for (const { kind, start, end } of marks.toSorted((a, b) => a.start - b.start)) {
-    for (let i = Math.max(start, markedTo[kind]); i < end; i++) bits[i] |= MARK_BITS[kind];
-    markedTo[kind] = Math.max(markedTo[kind], end);
+    const from = Math.max(start, markedTo[kind]);
+    if (from >= end) continue;
+    markedTo[kind] = end;
+    for (let i = countWhile(tokens, (token) => token.end <= from); i < tokens.length && tokens[i].start < end; i++) {
+      if (tokens[i].start >= from || tokens[i].end <= end) tokens[i][MARK_FLAGS[kind]] = true;
+    }
   }
-  return bits;
 }
 
 /** wink needs to know which way a quotation mark faces, to give it to the right sentence. */
@@ -62,67 +66,63 @@ export interface Passage {
   isOneSentence: boolean;
 }
 
-/** Splits a block's text into tagged sentences, pausing inside a long one. */
-export function* readSentences(
-  { text, marks, isOneSentence }: Passage,
-  lexicon: Lexicon,
-  tagger: Classifier,
-): Generator<void, Token[][]> {
-  const bits = markBits(text.length, marks);
-  const sentences: Token[][] = [];
-  // The tokens that are not yet in a sentence, and each as the models see it.
-  const tokens: Token[] = [];
-  const words: Word[] = [];
-
-  const add = ({ start, end }: Span): void => {
-    const word = lexicon.word(text.slice(start, end));
-    const inMarks = bits[start] | bits[end - 1];
-    const inCode = (inMarks & MARK_BITS.code) > 0;
-    words.push(lexicon.seenAs(word, inCode));
-    tokens.push({
-      start,
-      end,
-      text: word.text,
-      lower: word.lower,
-      lemma: word.lower,
-      stem: word.stem,
-      hash: word.hash,
-      tag: '',
-      tagId: 0,
-      spaceBefore: start > 0 && text[start - 1] === ' ',
-      inLink: (inMarks & MARK_BITS.link) > 0,
-      inCode,
-      emphasised: (inMarks & MARK_BITS.emphasis) > 0,
-    });
+function untaggedToken(text: string, { start, end }: Span, word: Word): Token {
+  return {
+    start,
+    end,
+    text: word.text,
+    lower: word.lower,
+    lemma: word.lower,
+    stem: word.stem,
+    hash: word.hash,
+    tag: '',
+    tagId: 0,
+    spaceBefore: start > 0 && text[start - 1] === ' ',
+    inLink: false,
+    inCode: false,
+    emphasised: false,
   };
+}
 
-  const takeSentences = (isLast: boolean): void => {
-    const reading = readWithWink(words.map((word, i) => standIn(word, text, tokens[i].start)));
-    const ends = sentenceEnds(tokens, isOneSentence ? [] : reading.sentenceEnds);
-    if (!isLast) ends.pop();
+function applyTags(tokens: readonly Token[], words: readonly Word[], tagIds: readonly number[]): void {
+  for (let i = 0; i < tokens.length; i++) {
+    const token = tokens[i];
+    token.tagId = tagIds[i];
+    token.tag = TAGS[token.tagId];
+    if (words[i].text === token.text) token.lemma = lemma(words[i], token.tagId);
+  }
+}
+
+/** A passage's tokens, and each as the models see it. */
+function readTokens({ text, marks }: Passage, lexicon: Lexicon): { tokens: Token[]; words: Word[] } {
+  const spans = tokenise(text, marks);
+  const spelt = spans.map(({ start, end }) => lexicon.word(text.slice(start, end)));
+  const tokens = spans.map((span, i) => untaggedToken(text, span, spelt[i]));
+  if (marks.length > 0) applyMarks(tokens, marks);
+  return { tokens, words: spelt.map((word, i) => lexicon.seenAs(word, tokens[i].inCode)) };
+}
+
+/** Splits a block's text into tagged sentences, pausing inside a long one. */
+export function* readSentences(passage: Passage, lexicon: Lexicon, tagger: Classifier): Steps<Token[][]> {
+  const all = readTokens(passage, lexicon);
+  const sentences: Token[][] = [];
+  for (let from = 0; from < all.tokens.length;) {
+    if (from > 0) yield;
+    const tokens = all.tokens.slice(from, from + WINDOW);
+    const words = all.words.slice(from, from + WINDOW);
+    const reading = readWithWink(words.map((word, i) => standIn(word, passage.text, tokens[i].start)));
+    const ends = sentenceEnds(tokens, passage.isOneSentence ? [] : reading.sentenceEnds);
+    // The last sentence of a full window may go on in the next.
+    if (tokens.length === WINDOW) ends.pop();
     let start = 0;
     for (const end of ends) {
       const sentence = tokens.slice(start, end);
-      const tagIds = tag(tagger, words.slice(start, end), reading.coarseTags.slice(start, end), lexicon.edge);
-      sentence.forEach((token, i) => {
-        const word = words[start + i];
-        token.tagId = tagIds[i];
-        token.tag = TAGS[token.tagId];
-        if (word.text === token.text) token.lemma = lemma(word, token.tagId);
-      });
+      const seen = words.slice(start, end);
+      applyTags(sentence, seen, tag(tagger, seen, reading.coarseTags.slice(start, end), lexicon.edge));
       sentences.push(sentence);
       start = end;
     }
-    tokens.splice(0, start);
-    words.splice(0, start);
-  };
-
-  for (const span of tokenise(text, marks)) {
-    add(span);
-    if (tokens.length < WINDOW) continue;
-    takeSentences(false);
-    yield;
+    from += start;
   }
-  if (tokens.length > 0) takeSentences(true);
   return sentences;
 }

@@ -54,7 +54,7 @@ function isInitial(text: string, start: number): boolean {
   return !'CRXI'.includes(text[start]) || /\p{Lu}\S* $/u.test(text.slice(Math.max(0, start - 20), start));
 }
 
-function* splitClitics(text: string, start: number, end: number): Generator<Span> {
+function splitClitics(text: string, start: number, end: number): Span[] {
   const ends = [end];
   // Two at most, as in "shouldn't've".
   while (ends.length < 3) {
@@ -62,28 +62,29 @@ function* splitClitics(text: string, start: number, end: number): Generator<Span
     if (!clitic) break;
     ends.unshift(start + clitic.index);
   }
-  for (const [i, end] of ends.entries()) yield { start: i ? ends[i - 1] : start, end };
+  return ends.map((end, i) => ({ start: i ? ends[i - 1] : start, end }));
 }
 
 /** Penn Treebank tokens, except that technical names and hyphenated words stay whole. */
-export function* tokenise(source: string, marks: readonly InlineMark[] = []): Generator<Span> {
+export function tokenise(source: string, marks: readonly InlineMark[] = []): Span[] {
   const text = maskCode(source, marks);
+  const spans: Span[] = [];
   for (let from = 0; ;) {
     const next = text[from] === ' ' ? from + 1 : from;
-    if (next >= text.length) return;
+    if (next >= text.length) return spans;
     PLAIN_TOKEN.lastIndex = next;
     if (PLAIN_TOKEN.test(text)) {
-      yield { start: next, end: (from = PLAIN_TOKEN.lastIndex) };
+      spans.push({ start: next, end: (from = PLAIN_TOKEN.lastIndex) });
       continue;
     }
     TOKEN.lastIndex = from;
     const match = TOKEN.exec(text);
-    if (!match) return;
+    if (!match) return spans;
     const [word] = match;
     const start = match.index;
     from = start + word.length;
     if (word.length === 1 && text[from] === '.' && isInitial(text, start)) from++;
-    if (word.length < LONGEST_RUN && /'|^cannot$/i.test(word)) yield* splitClitics(text, start, from);
-    else yield { start, end: from };
+    if (word.length < LONGEST_RUN && /'|^cannot$/i.test(word)) spans.push(...splitClitics(text, start, from));
+    else spans.push({ start, end: from });
   }
 }

@@ -26,10 +26,7 @@ function trimmed({ start, end, type }: Entity, texts: readonly string[]): Entity
  * Carries a sentence's labels over to the product's tokens. A token made of several ("real-time") takes the place of
  * the one nearest the root. Of several cut from one, the last word takes its place and the others depend on that.
  */
-export function align(
-  sentence: LabelledSentence,
-  spans: readonly Span[] = [...tokenise(sentence.text)],
-): LabelledSentence {
+export function align(sentence: LabelledSentence, spans: readonly Span[] = tokenise(sentence.text)): LabelledSentence {
   const { text, tokens: theirs } = sentence;
   const texts = spans.map(({ start, end }) => text.slice(start, end));
   const isWordAt = (i: number): boolean => isWord({ text: texts[i] });
