@@ -1,7 +1,7 @@
 // Lexical chains: Doran et al. (2004), section 2.1. Each word looks up its relatives by key, so the work is linear.
 import type { Article, Token } from '../language/article';
 import { inSteps, type Steps } from '../steps';
-import { isName, isNoun, NO_TERM, type Terms } from './terms';
+import { isName, isNoun, NO_TERM, type Terms, termsBetween } from './terms';
 import { parentsOf, sensesOf, type WordNet } from './wordnet';
 
 const STRENGTH = { repetition: 1, synonym: 0.9, kindOrPart: 0.7, partialName: 0.8, fuzzyName: 0.7 };
@@ -49,8 +49,7 @@ function* collectMembers(article: Article, terms: Terms, wordNet: WordNet): Step
       const known = members.get(key);
       if (known) known.repetitions++;
       else {
-        const own: number[] = [];
-        for (let i = first; i <= last; i++) own.push(terms.termAt[base + i]);
+        const own = termsBetween(terms, base + first, base + last + 1);
         members.set(key, { tokens: tokens.slice(first, last + 1), key, terms: own, repetitions: 1 });
       }
       last = first;

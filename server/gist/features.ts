@@ -1,9 +1,10 @@
 import type { Article, Sentence, Token } from '../language/article';
+import { TAGS, tagsLike } from '../language/tags';
 import { hashText, mix } from '../model/hash';
 import { inSteps, type Steps } from '../steps';
 import type { Chain } from './chains';
 import { Column, fillRelative, WIDTH } from './columns';
-import { isName, isNoun, NO_TERM, type Terms } from './terms';
+import { IS_NOUN, isName, NO_TERM, type Terms } from './terms';
 
 /** Terms with one row of features each. */
 export interface TermTable extends Terms {
@@ -20,16 +21,37 @@ const NEVER = 1e6;
 const BLOCK_KINDS = ['heading', 'paragraph', 'listItem', 'quote'];
 
 /** Words with which writers say what an article is about. */
-const CUES = new Set(
-  `announce announces announced announcing introduce introduces introduced introducing release released launch launched
-  launching present presents how why today pleased happy excited proud thrilled explain explains describe describes
-  discuss discusses explore explores learn called named titled`.split(/\s+/),
-);
+const CUES =
+  `announce announces announced announcing introduce introduces introduced introducing release released launch
+  launched launching present presents how why today pleased happy excited proud thrilled explain explains describe
+  describes discuss discusses explore explores learn called named titled`.split(/\s+/);
 const CUES_AFTER_THIS = new Set('post article tutorial guide blog page series essay document note week'.split(' '));
-const PERSONAL = new Set(['i', 'my', 'me', 'you', 'your']);
+const PERSONAL = ['i', 'my', 'me', 'you', 'your'];
 
-const isCue = (tokens: readonly Token[], i: number): boolean =>
-  CUES.has(tokens[i].lower) || (i > 0 && tokens[i - 1].lower === 'this' && CUES_AFTER_THIS.has(tokens[i].lower));
+const IS_VERB = tagsLike(/^VB/);
+const IS_ADJECTIVE = tagsLike(/^JJ/);
+const IS_VERB_OR_MODAL = tagsLike(/^(?:VB|MD)/);
+const IS_PREPOSITION = tagsLike(/^(?:IN|TO)$/);
+const IS_DETERMINER = tagsLike(/^(?:DT|PRP\$)$/);
+/** Stands beyond either end of a sentence, and is none of the above. */
+const EDGE_TAG = TAGS.indexOf('.');
+
+/** What a word tells about the terms around it. */
+type Signal = 'cue' | 'personal' | 'quotationMark' | 'openingBracket' | 'closingBracket' | 'none';
+
+const SIGNALS = new Map<string, Signal>([
+  ...CUES.map((word) => [word, 'cue'] as const),
+  ...PERSONAL.map((word) => [word, 'personal'] as const),
+  ['"', 'quotationMark'],
+  ['(', 'openingBracket'],
+  [')', 'closingBracket'],
+]);
+
+function signalAt(tokens: readonly Token[], place: number): Signal {
+  const { lower } = tokens[place];
+  const afterThis = place > 0 && tokens[place - 1].lower === 'this';
+  return SIGNALS.get(lower) ?? (afterThis && CUES_AFTER_THIS.has(lower) ? 'cue' : 'none');
+}
 
 const SHAPES = [
   /^\p{Ll}+$/u,
@@ -52,6 +74,7 @@ interface Cursor {
   tokenCount: number;
   headings: number;
   opensBlock: boolean;
+  isQuestion: boolean;
   hasCue: boolean;
   cueDistance: number;
   inQuotation: boolean;
@@ -93,17 +116,17 @@ function countUse({ rows, termAt }: TermTable, term: number, cursor: Cursor): vo
   const { sentence, place, offset } = cursor;
   const { tokens, block } = sentence;
   const token = tokens[place];
-  const tagBefore = place > 0 ? tokens[place - 1].tag : '';
-  const tagAfter = place + 1 < tokens.length ? tokens[place + 1].tag : '';
-  const noun = isNoun(token);
-  const adjective = token.tag.startsWith('JJ');
-  const modifies = (noun || adjective) && tagAfter.startsWith('NN');
-  const modified = noun && /^(?:NN|JJ)/.test(tagBefore) && termAt[offset - 1] !== NO_TERM;
+  const tagBefore = place > 0 ? tokens[place - 1].tagId : EDGE_TAG;
+  const tagAfter = place + 1 < tokens.length ? tokens[place + 1].tagId : EDGE_TAG;
+  const noun = IS_NOUN[token.tagId];
+  const adjective = IS_ADJECTIVE[token.tagId];
+  const modifies = (noun || adjective) && IS_NOUN[tagAfter];
+  const modified = noun && (IS_NOUN[tagBefore] || IS_ADJECTIVE[tagBefore]) && termAt[offset - 1] !== NO_TERM;
   const position = offset / cursor.tokenCount;
   const row = term * WIDTH;
   const uses = ++rows[row + Column.Frequency];
   rows[row + Column.Noun] += +noun;
-  rows[row + Column.Verb] += +token.tag.startsWith('VB');
+  rows[row + Column.Verb] += +IS_VERB[token.tagId];
   rows[row + Column.Adjective] += +adjective;
   rows[row + Column.Compound] += +(modifies || modified);
   rows[row + Column.Name] += +isName(token);
@@ -112,9 +135,9 @@ function countUse({ rows, termAt }: TermTable, term: number, cursor: Cursor): vo
   rows[row + Column.Numeral] += +(token.tag === 'CD');
   rows[row + Column.Capitalised] += place === 0 ? 0.5 : +(token.text !== token.lower);
   rows[row + Column.CompoundHead] += +(modified && !modifies);
-  rows[row + Column.BeforeVerb] += +(tagAfter.startsWith('VB') || tagAfter === 'MD');
-  rows[row + Column.AfterPreposition] += +(tagBefore === 'IN' || tagBefore === 'TO');
-  rows[row + Column.AfterDeterminer] += +(tagBefore === 'DT' || tagBefore === 'PRP$');
+  rows[row + Column.BeforeVerb] += +IS_VERB_OR_MODAL[tagAfter];
+  rows[row + Column.AfterPreposition] += +IS_PREPOSITION[tagBefore];
+  rows[row + Column.AfterDeterminer] += +IS_DETERMINER[tagBefore];
   rows[row + Column.InCode] += +token.inCode;
   rows[row + Column.InList] += +(block.kind === 'listItem');
   rows[row + Column.InQuotation] += +(cursor.inQuotation || block.kind === 'quote');
@@ -125,7 +148,7 @@ function countUse({ rows, termAt }: TermTable, term: number, cursor: Cursor): vo
   rows[row + Column.InOpening] += +(offset < OPENING_TOKENS);
   rows[row + Column.InEnding] += +(position > 1 - ENDING_SHARE);
   rows[row + Column.InTopicSentence] += +(cursor.opensBlock && block.kind === 'paragraph');
-  rows[row + Column.InQuestion] += +(tokens[tokens.length - 1].text === '?');
+  rows[row + Column.InQuestion] += +cursor.isQuestion;
   rows[row + Column.InCueSentence] += +cursor.hasCue;
   rows[row + Column.AfterCue] += +(cursor.cueDistance <= CUE_REACH);
   rows[row + Column.Earliness] += OPENING_TOKENS / (OPENING_TOKENS + 2 * offset);
@@ -142,7 +165,7 @@ function* countUses(article: Article, table: TermTable): Steps<{ headings: numbe
   yield* inSteps(article.sentences, (sentence, index) => {
     const { tokens, blockIndex } = sentence;
     totals.headings += +(sentence.block.kind === 'heading');
-    const cues = tokens.map((_, i) => isCue(tokens, i));
+    const signals = tokens.map((_, place) => signalAt(tokens, place));
     const cursor: Cursor = {
       sentence,
       place: 0,
@@ -150,24 +173,26 @@ function* countUses(article: Article, table: TermTable): Steps<{ headings: numbe
       tokenCount: table.termAt.length,
       headings: totals.headings,
       opensBlock: index === 0 || article.sentences[index - 1].blockIndex !== blockIndex,
-      hasCue: cues.includes(true),
+      isQuestion: tokens.at(-1)?.text === '?',
+      hasCue: signals.includes('cue'),
       cueDistance: NEVER,
       inQuotation: false,
       inBrackets: false,
     };
     for (; cursor.place < tokens.length; cursor.place++, cursor.offset++) {
-      const { lower, tag } = tokens[cursor.place];
+      const signal = signals[cursor.place];
       const term = table.termAt[cursor.offset];
       if (term !== NO_TERM) {
         if (lastBlocks[term] < 0) describeFirstUse(table, term, cursor);
         countUse(table, term, cursor);
         table.rows[term * WIDTH + Column.Blocks] += +(lastBlocks[term] !== blockIndex);
         lastBlocks[term] = blockIndex;
-      } else if (lower === '"') cursor.inQuotation = !cursor.inQuotation;
-      else if (lower === '(' || lower === ')') cursor.inBrackets = lower === '(';
-      else totals.personal += +PERSONAL.has(lower);
-      totals.past += +(tag === 'VBD');
-      cursor.cueDistance = cues[cursor.place] ? 1 : Math.min(NEVER, cursor.cueDistance + 1);
+      } else if (signal === 'quotationMark') cursor.inQuotation = !cursor.inQuotation;
+      else if (signal === 'openingBracket') cursor.inBrackets = true;
+      else if (signal === 'closingBracket') cursor.inBrackets = false;
+      else if (signal === 'personal') totals.personal++;
+      totals.past += +(tokens[cursor.place].tag === 'VBD');
+      cursor.cueDistance = signal === 'cue' ? 1 : Math.min(NEVER, cursor.cueDistance + 1);
     }
   });
   return totals;

@@ -1,6 +1,7 @@
 import type { Article, Sentence, Token } from '../language/article';
+import { memoise } from '../language/memoise';
 import { inSteps, type Steps } from '../steps';
-import { isName, isNoun, NO_TERM, type Terms } from './terms';
+import { isName, isNoun, isTerm, type Terms, termsBetween } from './terms';
 import { isRelationalAdjective, type WordNet } from './wordnet';
 
 const MAX_WORDS = 4;
@@ -74,7 +75,8 @@ export function forEachNounPhrase(
 /** Calls `add` with each part of a noun phrase that ends where it does, and with each name inside it. */
 function forEachPart(
   tokens: readonly Token[],
-  [start, end]: [number, number],
+  start: number,
+  end: number,
   wordNet: WordNet,
   add: (start: number, end: number, whole: boolean) => void,
 ): void {
@@ -82,7 +84,7 @@ function forEachPart(
   // "rebel leader Ocalan" is two phrases.
   for (let i = start + 1; i < end; i++) {
     if (isName(tokens[i]) && isNoun(tokens[i - 1]) && !isName(tokens[i - 1])) {
-      forEachPart(tokens, [start, i], wordNet, add);
+      forEachPart(tokens, start, i, wordNet, add);
       start = i;
     }
   }
@@ -97,41 +99,65 @@ function forEachPart(
   }
 }
 
+/** A noun phrase or a part of one, as its sentence alone shows it. */
+interface Part {
+  tokens: readonly Token[];
+  start: number;
+  /** The stems of its terms. */
+  key: string;
+  isWhole: boolean;
+}
+
+function findParts(tokens: readonly Token[], wordNet: WordNet): Part[] {
+  const parts: Part[] = [];
+  const add = (start: number, end: number, isWhole: boolean): void => {
+    let key = '';
+    let words = 0;
+    for (let place = start; place < end && words <= MAX_WORDS; place++) {
+      const { stem } = tokens[place];
+      if (isTerm(tokens[place])) key = words++ === 0 ? stem : `${key} ${stem}`;
+    }
+    if (words <= MAX_WORDS) parts.push({ tokens: tokens.slice(start, end), start, key, isWhole });
+  };
+  const namesTopic = (place: number): boolean =>
+    isTerm(tokens[place]) &&
+    tokens[place].text.length <= MAX_WORD_LENGTH &&
+    !(isDate(tokens[place]) && !endsName(tokens, place)) &&
+    (isNoun(tokens[place]) || !VAGUE_ADJECTIVES.has(tokens[place].lower));
+  const inName = (place: number): boolean =>
+    place >= 0 && place < tokens.length && isName(tokens[place]) && namesTopic(place);
+  const joined = tokens.map(() => false);
+  for (let place = 1; place < tokens.length; place++) {
+    if (!inName(place - 1) || tokens[place].text !== 'of') continue;
+    if (!inName(place + 1) || !TAKES_OF.has(tokens[place - 1].lower)) continue;
+    let [start, end] = [place, place + 1];
+    while (inName(start - 1)) joined[--start] = true;
+    while (inName(end)) joined[end++] = true;
+    add(start, end, true);
+  }
+  const isFree = (place: number): boolean => namesTopic(place) && !joined[place];
+  forEachNounPhrase(tokens, isFree, (start, end) => forEachPart(tokens, start, end, wordNet, add));
+  return parts;
+}
+
+const partFinder = memoise((wordNet: WordNet) => memoise((tokens: readonly Token[]) => findParts(tokens, wordNet)));
+
 /** The article's noun phrases, and those parts of them that it also uses alone. */
 export function* collectPhrases(article: Article, terms: Terms, wordNet: WordNet): Steps<Phrase[]> {
-  const phrases = new Map<number | string, Phrase>();
+  const phrases = new Map<string, Phrase>();
+  const partsOf = partFinder(wordNet);
   yield* inSteps(article.sentences, (sentence, index) => {
-    const { tokens } = sentence;
-    const base = terms.sentenceStarts[index];
-    const add = (start: number, end: number, whole: boolean): void => {
-      // One more for an "of".
-      if (end - start > MAX_WORDS + 1) return;
-      const own: number[] = [];
-      for (let at = base + start; at < base + end; at++) if (terms.termAt[at] !== NO_TERM) own.push(terms.termAt[at]);
-      if (own.length > MAX_WORDS) return;
-      const key = own.length === 1 ? own[0] : own.join();
-      let phrase = phrases.get(key);
-      if (!phrase) phrases.set(key, (phrase = { terms: own, uses: [], wholeUses: 0 }));
-      phrase.uses.push({ tokens: tokens.slice(start, end), sentence, start });
-      phrase.wholeUses += +whole;
-    };
-    const namesTopic = (place: number): boolean =>
-      terms.termAt[base + place] !== NO_TERM &&
-      tokens[place].text.length <= MAX_WORD_LENGTH &&
-      !(isDate(tokens[place]) && !endsName(tokens, place)) &&
-      !(VAGUE_ADJECTIVES.has(tokens[place].lower) && !isNoun(tokens[place]));
-    const inName = (place: number): boolean =>
-      place >= 0 && place < tokens.length && isName(tokens[place]) && namesTopic(place);
-    const joined: boolean[] = [];
-    tokens.forEach(({ text }, place) => {
-      if (text !== 'of' || !inName(place - 1) || !inName(place + 1) || !TAKES_OF.has(tokens[place - 1].lower)) return;
-      let [start, end] = [place, place + 1];
-      while (inName(start - 1)) joined[--start] = true;
-      while (inName(end)) joined[end++] = true;
-      add(start, end, true);
-    });
-    const isFree = (place: number): boolean => namesTopic(place) && !joined[place];
-    forEachNounPhrase(tokens, isFree, (start, end) => forEachPart(tokens, [start, end], wordNet, add));
+    for (const { tokens, start, key, isWhole } of partsOf(sentence.tokens)) {
+      const use = { tokens, sentence, start };
+      const phrase = phrases.get(key);
+      if (phrase) {
+        phrase.uses.push(use);
+        phrase.wholeUses += +isWhole;
+      } else {
+        const at = terms.sentenceStarts[index] + start;
+        phrases.set(key, { terms: termsBetween(terms, at, at + tokens.length), uses: [use], wholeUses: +isWhole });
+      }
+    }
   });
   return [...phrases.values()].filter(({ wholeUses }) => wholeUses > 0);
 }

@@ -5,6 +5,7 @@ import type { Analyser, Article, Entity, Sentence, Token, Tree } from './article
 import { label, LABELS } from './labeller';
 import { Lexicon } from './lexicon';
 import { Classifier, QuantisedWeights } from './linear';
+import { memoise } from './memoise';
 import { type LanguageModel, MODEL_KIND } from './model';
 import { midSentenceSpelling, naturalCase } from './natural-case';
 import { Parser } from './parser';
@@ -19,14 +20,6 @@ export { isEnglish } from './english';
 
 /** A longer line is not a title in any casing, whatever its markup says. */
 const LONGEST_TITLE = 500;
-
-function memoise<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const results = new WeakMap<Key, Value>();
-  return (key) => {
-    if (!results.has(key)) results.set(key, compute(key));
-    return results.get(key)!;
-  };
-}
 
 /** Throws a `ModelFileError` if the bytes are not a language model. */
 export function createAnalyser(modelBytes: Uint8Array): Analyser {

@@ -1,7 +1,7 @@
 import { mix } from '../model/hash';
 import type { Classifier } from './linear';
 import type { TaggedSentence } from './tagged';
-import { TAGS } from './tags';
+import { tagsLike } from './tags';
 
 /** spaCy's English dependency labels, other than `root`. Model files hold indices into this list. */
 export const LABELS: readonly string[] = `punct acl acomp advcl advmod agent amod appos attr aux auxpass case cc ccomp
@@ -9,7 +9,7 @@ export const LABELS: readonly string[] = `punct acl acomp advcl advmod agent amo
   parataxis pcomp pobj poss preconj predet prep prt quantmod relcl xcomp`.split(/\s+/);
 
 const PUNCT = 0;
-const IS_PUNCTUATION = TAGS.map((tag) => /^(?:[,.]|``|''|-.RB-)$/.test(tag));
+const IS_PUNCTUATION = tagsLike(/^(?:[,.]|``|''|-.RB-)$/);
 
 /** Names the arcs of a finished tree, as indices into `LABELS`; -1 for the root. Heads count from 0. */
 export function label(classifier: Classifier, sentence: TaggedSentence, heads: readonly number[]): number[] {

@@ -1,9 +1,9 @@
 import { mix } from '../model/hash';
 import type { Word } from './lexicon';
-import { TAGS } from './tags';
+import { tagsLike } from './tags';
 
 const NO_TAG = 63;
-const IS_FINITE = TAGS.map((tag) => /^(?:VB[DPZ]|MD)$/.test(tag));
+const IS_FINITE = tagsLike(/^(?:VB[DPZ]|MD)$/);
 /** Entries after the last token, so that features can look ahead without a test. */
 const PADDING = 4;
 

@@ -1,9 +1,9 @@
 import { mix } from '../model/hash';
 import type { Word } from './lexicon';
 import type { Classifier } from './linear';
-import { TAGS } from './tags';
+import { tagsLike } from './tags';
 
-const IS_VERBAL = TAGS.map((tag) => /^(?:VB|MD|TO)/.test(tag));
+const IS_VERBAL = tagsLike(/^(?:VB|MD|TO)/);
 
 /** Tags from left to right. What lies ahead is known by wink's coarse tags and by each word's usual tags. */
 export function tag(classifier: Classifier, words: readonly Word[], coarse: readonly number[], edge: Word): number[] {

@@ -5,3 +5,6 @@ export const TAGS: readonly string[] = [
   'IN', 'TO', 'CC', 'DT', 'PDT', 'CD', 'PRP', 'PRP$', 'POS', 'EX', 'WDT', 'WP', 'WP$', 'WRB', 'UH', 'FW', 'LS', 'XX',
   'SYM', '$', 'HYPH', 'NFP', ',', '.', ':', '``', "''", '-LRB-', '-RRB-',
 ];
+
+/** For each tag id, whether the tag matches. */
+export const tagsLike = (pattern: RegExp): readonly boolean[] => TAGS.map((tag) => pattern.test(tag));

@@ -1,5 +1,5 @@
 import type { Sentence, Token } from './article';
-import { TAGS } from './tags';
+import { tagsLike } from './tags';
 
 const STOP_WORDS = new Set(
   `a about above across after again against all almost along already also although always am among an and another any
@@ -16,7 +16,7 @@ const STOP_WORDS = new Set(
 
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 const [A, Z, LOWER_CASE_BIT] = [0x61, 0x7a, 0x20];
-const IS_CONTENT_TAG = TAGS.map((tag) => /^(?:NN|VB|JJ|CD|FW)/.test(tag));
+const IS_CONTENT_TAG = tagsLike(/^(?:NN|VB|JJ|CD|FW)/);
 
 type Changeable = 'start' | 'end' | 'text' | 'lower' | 'hash' | 'tag' | 'tagId' | 'spaceBefore';
 
