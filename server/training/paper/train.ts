@@ -1,4 +1,5 @@
 // On-line training, as in Colmenares et al. (2015), section 6.
+import { limitHeapGrowth } from '../../cli/heap';
 import type { Lattice } from '../../headline/lattice';
 import { PAPER_MODEL_KIND, type CorpusStatistics, type PaperModel } from '../../headline/paper/model';
 import { bestPath, buildLattice, sumSignals } from '../../headline/paper/score';
@@ -41,6 +42,7 @@ export function trainPaperModels(
   learners: readonly LearnerName[],
   options: PaperTraining,
 ): Promise<Uint8Array[]> {
+  limitHeapGrowth();
   const examples = mapInParallel('paperExamples', options.language, corpus, options.threads);
   return withCache(withProgress('Analysing', examples), async (cache: Cache<Example>) => {
     if (cache.size === 0) throw new CorpusError('The corpus has no article with both a title and prose.');
