@@ -35,6 +35,9 @@ const textOf = (tokens: readonly Token[]): string => tokens.map((token) => token
 /** The same for "data sets", "data-set" and "dataset". */
 const keyOf = (text: string): string => stemmer(text.toLowerCase().replace(/[\s_-]+/g, ''));
 
+/** Most phrases are one word used once, and `**` is slow even then. */
+const power = (base: number, exponent: number): number => (base === 1 ? 1 : base ** exponent);
+
 function termWeights({ stems, words }: WeighedArticle, site?: Site): number[] {
   return words.map(({ salience, idf }, term) => {
     const usual = site ? site.documentFrequency(stems[term]) / (site.documentCount + SITE_PRIOR_ARTICLES) : 0;
@@ -57,10 +60,10 @@ function strengthOf({ terms, uses, wholeUses }: Phrase, weights: readonly number
   const hasLooseModifier = terms.length > 1 && (isName(tokens[0]) || !isNoun(tokens[0]));
   return (
     sum *
-    terms.length ** POWER.length *
-    ((weakest * terms.length) / sum) ** POWER.evenness *
-    uses.length ** POWER.uses *
-    (wholeUses / uses.length) ** POWER.wholeness *
+    power(terms.length, POWER.length) *
+    power((weakest * terms.length) / sum, POWER.evenness) *
+    power(uses.length, POWER.uses) *
+    power(wholeUses / uses.length, POWER.wholeness) *
     (terms.length > 1 ? 1 : isOneName ? FACTOR.oneWordName : FACTOR.oneWord) *
     (isOneOff && hasLooseModifier ? FACTOR.oneOffModifier : 1) *
     (isOneOff && terms.length > 2 ? FACTOR.oneOffExtraWord ** (terms.length - 2) : 1)
