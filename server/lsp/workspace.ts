@@ -3,6 +3,7 @@ import type { CancellationToken, ClientCapabilities, Connection, InitializeParam
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Analysis, Refusal } from '../analysis';
 import type { Engine } from '../engine';
+import { BlockCache } from '../markdown/block-cache';
 import type { Span } from '../markdown/prose';
 import { readMarkdown, type MarkdownDocument } from '../markdown/read';
 import type { HouseStyle } from '../style/style';
@@ -63,6 +64,7 @@ export function createWorkspace(
   const documents = new TextDocuments(TextDocument);
   const allSettings = followSettings(connection, params);
   const caches = new Recent<Cache>(KEPT_DOCUMENTS);
+  const blocks = new BlockCache();
   let engine: Engine | undefined;
 
   documents.onDidChangeContent(({ document }) => caches.delete(document.uri));
@@ -76,7 +78,7 @@ export function createWorkspace(
     const make = (): Cache => ({
       settings,
       style,
-      markdown: shareWork(readMarkdown(document.getText(), { titleKey: settings.titleKey })),
+      markdown: shareWork(readMarkdown(document.getText(), { titleKey: settings.titleKey }, blocks)),
       analyses: new Recent(KEPT_ANALYSES),
       answers: new Recent(KEPT_ANSWERS),
     });

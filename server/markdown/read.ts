@@ -1,5 +1,6 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import type { Steps } from '../steps';
+import type { BlockCache } from './block-cache';
 import { readBlock } from './blocks';
 import { type MarkdownDocument, type ReadOptions, TAG_KEYS } from './document';
 import { descriptionKey, fieldOf, readFrontMatter } from './front-matter/read';
@@ -19,7 +20,7 @@ export const MAX_LENGTH = 10 * 1024 * 1024;
 const STYLING = /<(code|em|i|b|strong|kbd)>([^<]*)<\/\1>/g;
 
 /** Finds the title, the metadata and the prose of a text in any Markdown dialect. It never throws. */
-export function* readMarkdown(text: string, options: ReadOptions = {}): Steps<MarkdownDocument> {
+export function* readMarkdown(text: string, options: ReadOptions = {}, cache?: BlockCache): Steps<MarkdownDocument> {
   const refusal = refusalOf(text);
   const frontMatter = refusal ? null : readFrontMatter(text);
   const document = fromFrontMatter(text, frontMatter, options.titleKey?.trim() || 'title');
@@ -29,6 +30,7 @@ export function* readMarkdown(text: string, options: ReadOptions = {}): Steps<Ma
   const { leaves, code } = yield* readStructure(masked);
   document.code = [...code, ...masked.masks.filter((mask) => isCode(text, mask))];
 
+  const proseOf = cache?.read.bind(cache) ?? readBlock;
   let mayBeTitle = true;
   let pause = STRIDE;
   for (const leaf of leaves) {
@@ -41,13 +43,14 @@ export function* readMarkdown(text: string, options: ReadOptions = {}): Steps<Ma
       mayBeTitle &&= !isTitle;
       isBody = !isTitle && !(leaf.level === 1 && heading.text === document.titles[0]?.text);
     }
-    const block = isBody ? readBlock(masked, leaf) : undefined;
+    const block = isBody ? proseOf(masked, leaf) : undefined;
     if (block) document.blocks.push(block);
     if (block && block.kind !== 'heading') mayBeTitle = false;
     if (leaf.end < pause) continue;
     pause = leaf.end + STRIDE;
     yield;
   }
+  cache?.trim();
   closeSections(document.headings);
   document.title = document.titles.find((title) => title.text !== '') ?? null;
   return document;

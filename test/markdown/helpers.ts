@@ -2,7 +2,7 @@ import { readMarkdown } from '../../server/markdown/read';
 import { applySplices } from '../../server/markdown/splice';
 import { runToEnd } from '../../server/steps';
 
-export const read = (text, options?) => runToEnd(readMarkdown(text, options));
+export const read = (text, options?, cache?) => runToEnd(readMarkdown(text, options, cache));
 
 /** The text of each block, with a hole shown as ∅. */
 export const prose = (text) => read(text).blocks.map((block) => block.text.replaceAll('\uFFFC', '∅'));

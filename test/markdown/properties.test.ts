@@ -5,6 +5,7 @@ import { parse as parseToml } from 'smol-toml';
 import { expect, test } from 'vitest';
 import { parse as parseYaml } from 'yaml';
 import { decodeHTML } from 'entities';
+import { BlockCache } from '../../server/markdown/block-cache';
 import { fieldEdit, pinSlugEdit } from '../../server/markdown/edit/fields';
 import { headingEdit } from '../../server/markdown/edit/heading';
 import { tagsEdit } from '../../server/markdown/edit/tags';
@@ -252,3 +253,24 @@ holds(
     expect(JSON.stringify(read(text))).toBe(first);
   }),
 );
+
+holds(
+  'a text reads the same after an edit as it does afresh',
+  fc.property(fc.array(joined(SYNTAX, 12), { maxLength: 6 }), joined(SYNTAX, 3), fc.nat(), (parts, typed, place) => {
+    const before = parts.join('\n\n');
+    const at = place % (before.length + 1);
+    const cache = new BlockCache();
+    for (const text of [before, before.slice(0, at) + typed + before.slice(at), before]) {
+      expect(read(text, {}, cache)).toEqual(read(text));
+    }
+  }),
+);
+
+test('an edit leaves the prose of other paragraphs to the cache, which keeps only the last text', () => {
+  const cache = new BlockCache();
+  const lastMarks = (text) => read(text, {}, cache).blocks.at(-1).marks;
+  const marks = lastMarks('The tide rose.\n\nThe *ferry* left.');
+  expect(lastMarks('The tide rose late.\n\nThe *ferry* left.')).toBe(marks);
+  lastMarks('Another text.');
+  expect(lastMarks('The *ferry* left.')).not.toBe(marks);
+});
