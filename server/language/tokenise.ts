@@ -33,6 +33,7 @@ const TOKEN = new RegExp(
 /** Most tokens, and far quicker to find. */
 const PLAIN_TOKEN = /(?!cannot)[a-z]{1,30}(?=,? |$)|[.,](?= |$)/iy;
 const CLITIC = /(?<=.)(?:n't|'(?:s|d|m|re|ve|ll)|(?<=^can)not)$/i;
+const BEFORE_LOWER_CASE_WORD = /^\p{Lu}\. \p{Ll}+(?![\p{L}\p{N}_]|\.\p{L})/u;
 const AFTER_INITIAL = /^\. (\p{Lu}\p{L}*)(\.?)/u;
 
 /** Turns each code mark without spaces into one plain word, and hides what would end a sentence in the others. */
@@ -45,8 +46,9 @@ function maskCode(text: string, marks: readonly InlineMark[]): string {
   return masked + text.slice(masked.length);
 }
 
-/** Tells "John F. Kennedy" from "written in C. It" and "plan B. The". */
+/** Tells "John F. Kennedy" and "E. coli" from "written in C. It" and "plan B. The". */
 function isInitial(text: string, start: number): boolean {
+  if (BEFORE_LOWER_CASE_WORD.test(text.slice(start, start + 24))) return true;
   const next = AFTER_INITIAL.exec(text.slice(start + 1, start + 24));
   if (!next || !/\p{Lu}/u.test(text[start])) return false;
   if (next[1].length === 1 && next[2]) return true;

@@ -51,6 +51,8 @@ describe('sentences', () => {
     ['Come in. The sun set. npm is next.', ['Come in .', 'The sun set .', 'npm is next .']],
     ['She said "Go." "Why?" he asked.', ['She said " Go . "', '" Why ? " he asked .']],
     ['Ann B. Lee wrote it in C. Rust came later.', ['Ann B. Lee wrote it in C .', 'Rust came later .']],
+    ['We found E. coli and C. difficile.', ['We found E. coli and C. difficile .']],
+    ['Take plan B. iPhones fail.', ['Take plan B .', 'iPhones fail .']],
     ['We use Node.js. It works, e.g. here.', ['We use Node.js .', 'It works , e.g. here .']],
     ['Run `make it. Now` twice. Rest.', ['Run make it. Now twice .', 'Rest .']],
     ['# Tides? Yes. A guide', ['Tides ? Yes . A guide']],
