@@ -1,6 +1,19 @@
-import { setFlagsFromString } from 'node:v8';
+import { PerformanceObserver } from 'node:perf_hooks';
+import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
+
+/** Half of what V8 would take, and still room for all that a post allocates. */
+const YOUNG_GENERATION_BYTES = 16 * 2 ** 20;
 
 /** For a process that runs long. Left alone, V8 lets garbage pile up to four times the live heap, in every thread. */
 export function limitHeapGrowth(): void {
   setFlagsFromString('--heap-growing-percent=30');
+}
+
+/** Its greatest size can be set only on Node's command line, but its growth can be stopped at any time. */
+export function limitYoungGeneration(): void {
+  new PerformanceObserver(() => {
+    const size = getHeapSpaceStatistics().find((space) => space.space_name === 'new_space')?.space_size ?? 0;
+    // It shrinks while the process is idle, and must then be free to grow again.
+    setFlagsFromString(`--semi-space-growth-factor=${size < YOUNG_GENERATION_BYTES ? 2 : 1}`);
+  }).observe({ entryTypes: ['gc'] });
 }
