@@ -10,6 +10,7 @@ import { readLabels } from '../training/judging/labels';
 import { trainLanguageModel } from '../training/language/train';
 import { shippedSample } from '../training/paper/sample';
 import { trainPaperModel } from '../training/paper/train';
+import { readWrittenHeadlines } from '../training/written';
 import { readModel } from './models';
 import { openModelsFolder } from './train';
 import { REBUILT_MODELS, type RebuiltModel } from './training-commands';
@@ -18,29 +19,36 @@ interface RebuildOptions {
   out: string;
   only: readonly RebuiltModel[];
   labels: string;
+  written: string;
   seed: number;
 }
 
 /** Trains the shipped models in order, each on top of those before it. */
-export async function rebuild(data: string, { out, only, labels, seed }: RebuildOptions): Promise<void> {
+export async function rebuild(data: string, { out, only, labels, written, seed }: RebuildOptions): Promise<void> {
   const corpora = ['blogs', 'news'].map((folder) => join(data, folder, 'train.jsonl.gz'));
   const language = (): Uint8Array => readModel('language', out);
   // The headline model needs the gist trainer's held-out lexicons, which no model file keeps.
-  let trainedGist: Promise<TrainedGist> | undefined;
-  const gist = (): Promise<TrainedGist> => (trainedGist ??= trainGistModel(corpora, createAnalyser(language()), seed));
+  let trainedGist: TrainedGist | undefined;
+  const gist = async (): Promise<TrainedGist> =>
+    (trainedGist ??= await trainGistModel(
+      corpora,
+      await readWrittenHeadlines(written),
+      createAnalyser(language()),
+      seed,
+    ));
   const recipes: Record<RebuiltModel, { needs: string[]; train(): Promise<Uint8Array> }> = {
     language: {
       needs: [join(data, 'syntax', 'silver-train.conllu.gz')],
       train: () => trainLanguageModel(data, { seed }),
     },
     gist: {
-      needs: corpora,
+      needs: [...corpora, written],
       train: async () => encodeModel('gist', (await gist()).model),
     },
     headline: {
-      needs: [...corpora, labels],
+      needs: [...corpora, written, labels],
       train: async () =>
-        trainHeadlineModel(openCorpus(data), {
+        trainHeadlineModel(openCorpus(data, await readWrittenHeadlines(written)), {
           language: language(),
           gist: readModel('gist', out),
           heldOutLexicons: (await gist()).heldOutLexicons,

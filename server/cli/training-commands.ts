@@ -31,5 +31,6 @@ export function addTrainingCommands(program: Command): void {
     .argument('<data>', 'the data folder that docs/training.md describes')
     .addOption(new Option('--only <names...>', 'the models to train').choices(REBUILT_MODELS).default(REBUILT_MODELS))
     .option('--labels <file>', 'judged headlines for the ranker', 'labels/training.jsonl.gz')
+    .option('--written <file>', 'model-written headlines for salience and the ranker', 'labels/written.jsonl.gz')
     .action(async (data, options) => (await import('./rebuild')).rebuild(data, options));
 }

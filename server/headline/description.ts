@@ -13,9 +13,9 @@ const LEANS_ON_CONTEXT =
 function standsAlone(source: Source): boolean {
   const { tokens, root } = source.syntax;
   const subject = tokens[subjectOf(source.syntax, root)];
-  const leans = LEANS_ON_CONTEXT.test(tokens[0].lower) || LEANS_ON_CONTEXT.test(subject?.lower ?? '');
+  const leans = LEANS_ON_CONTEXT.test(source.sentence.tokens[0].lower) || LEANS_ON_CONTEXT.test(subject?.lower ?? '');
   return (
-    tokens.length >= MIN_TOKENS &&
+    source.sentence.tokens.length >= MIN_TOKENS &&
     /[.!]$/.test(sentenceText(source.sentence)) &&
     !leans &&
     !source.quoted[root] &&

@@ -1,7 +1,9 @@
 import { decodeModel, encodeModel } from '../model/file';
 import type { Forest } from '../model/trees';
 import type { Lexicon } from './lexicon';
+import { FEATURE_COUNT } from './ranking/inputs';
 import type { AnyNetwork, Network } from './ranking/network';
+import { SIGNAL_COUNT } from './search/signals';
 
 export interface HeadlineModel {
   lexicon: Lexicon;
@@ -29,5 +31,7 @@ export function encodeHeadlineModel({ network: { patternWeights, ...network }, .
 export function loadHeadlineModel(bytes: Uint8Array): HeadlineModel {
   const stored = decodeModel<StoredModel>('headline', bytes);
   const { patternSteps, ...network } = stored.network;
+  if (network.means.length !== FEATURE_COUNT || stored.decoderWeights.length !== SIGNAL_COUNT)
+    throw new Error('The headline model was trained for other features than these: train it again.');
   return { ...stored, network: { ...network, patternWeights: patternSteps } };
 }

@@ -5,10 +5,11 @@ import type { Span } from '../markdown/prose';
 import { sourceSpan } from '../markdown/source-map';
 import { runToEnd } from '../steps';
 import type { HeadlineModel } from './model';
-import { rank, scoreOf, type Ranked } from './ranking/rank';
+import { scoreOf, type Ranked } from './ranking/rank';
 import { selectVaried } from './ranking/select';
 import { sourcesOf, type Reading } from './reading/reading';
-import { candidatesOf, shapeOf, type Candidate, type Limits } from './search/candidates';
+import { bestCandidates } from './search/best';
+import { shapeOf, type Candidate, type Limits } from './search/candidates';
 import { holds, type Phrase } from './search/steering';
 import { applyCasing, type FixedCasing } from './style/casing';
 
@@ -44,7 +45,7 @@ export function rankCandidates(subject: Subject, options: HeadlineOptions): Rank
     const sources = runToEnd(sourcesOf(article, reading.words, analyser, admits));
     reading = { ...reading, sources };
   }
-  const ranked = rank(candidatesOf(reading, model, limits), reading, model);
+  const ranked = bestCandidates(reading, model, limits);
   if (options.preset !== 'news') return ranked;
   for (const entry of ranked) if (shapeOf(entry.candidate) !== 'statement') entry.merit -= NEWS_STATEMENT_BONUS;
   return ranked.sort((a, b) => b.merit - a.merit);

@@ -5,6 +5,7 @@ import type { Analyser, Article, Entity, Sentence, Token, Tree } from './article
 import { label, LABELS } from './labeller';
 import { Lexicon } from './lexicon';
 import { Classifier, QuantisedWeights } from './linear';
+import { misplacedVerb } from './main-verb';
 import { memoise } from './memoise';
 import { type LanguageModel, MODEL_KIND } from './model';
 import { midSentenceSpelling, naturalCase } from './natural-case';
@@ -73,16 +74,20 @@ export function createAnalyser(modelBytes: Uint8Array): Analyser {
     return { blocks, sentences };
   }
 
+  function parseFrom(tokens: readonly Token[], root?: number): Tree {
+    const sentence = columns(tokens);
+    const { heads, confidence } = parser.parse(sentence, root);
+    return { heads, confidence, labels: label(labeller, sentence, heads).map((id) => (id < 0 ? 'root' : LABELS[id])) };
+  }
+  const parse = memoise(parseFrom);
+
   return {
     read,
-    parse: memoise((tokens): Tree => {
-      const sentence = columns(tokens);
-      const { heads, confidence } = parser.parse(sentence);
-      return {
-        heads,
-        confidence,
-        labels: label(labeller, sentence, heads).map((id) => (id < 0 ? 'root' : LABELS[id])),
-      };
+    parse,
+    parseAsClause: memoise((tokens): Tree => {
+      const tree = parse(tokens);
+      const verb = misplacedVerb(tokens, tree);
+      return verb < 0 ? tree : parseFrom(tokens, verb);
     }),
     entities: memoise((tokens): Entity[] => recognise(recogniser, columns(tokens))),
     naturalSpelling: (token, article) => midSentenceSpelling(token, lexicon, articleSpellings(article)),

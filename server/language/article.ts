@@ -52,6 +52,8 @@ export interface Analyser {
   /** Yields between blocks. */
   read(blocks: readonly ProseBlock[]): Generator<void, Article>;
   parse(tokens: readonly Token[]): Tree;
+  /** The same, but a sentence whose main verb the parser misplaced is parsed again with that verb as its root. */
+  parseAsClause(tokens: readonly Token[]): Tree;
   entities(tokens: readonly Token[]): readonly Entity[];
   /** How a sentence's first word would be spelt inside a sentence. */
   naturalSpelling(token: Token, article: Article): string;

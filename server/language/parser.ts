@@ -11,6 +11,10 @@ interface BeamLimits {
   margin: number;
 }
 
+/** The root takes all that is before it as soon as it is shifted, and is never taken. */
+const keepsRoot = ({ head, below }: State, action: number, root: number): boolean =>
+  head === root && below.head > 0 ? action === LEFT : below.head !== root || action !== LEFT;
+
 /** Beam search over arc-standard transitions, with a globally normalised linear model (Andor et al. 2016). */
 export class Parser {
   protected readonly features = new Int32Array(MOST_FEATURES);
@@ -21,9 +25,10 @@ export class Parser {
     private readonly limits: BeamLimits = { width: 6, margin: 3 * UNIT },
   ) {}
 
-  parse(sentence: TaggedSentence): Omit<Tree, 'labels'> {
+  /** With `root`, the best tree in which that token is the root. */
+  parse(sentence: TaggedSentence, root?: number): Omit<Tree, 'labels'> {
     const beams = [[new State()]];
-    for (let step = 1; step < 2 * sentence.length; step++) beams.push(this.advance(beams[step - 1], sentence));
+    for (let step = 1; step < 2 * sentence.length; step++) beams.push(this.advance(beams[step - 1], sentence, root));
     const heads = new Array<number>(sentence.length).fill(-1);
     for (let state = beams[beams.length - 1][0]; state.previous !== state; state = state.previous) {
       if (state.action !== SHIFT) heads[(state.action === LEFT ? state.left : state.right) - 1] = state.head - 1;
@@ -32,12 +37,13 @@ export class Parser {
   }
 
   /** The best states one transition on, best first. */
-  protected advance(beam: readonly State[], sentence: TaggedSentence): State[] {
+  protected advance(beam: readonly State[], sentence: TaggedSentence, root?: number): State[] {
     const { weights, features, scores } = this;
     const next: State[] = [];
     for (const state of beam) {
       weights.score(features, parserFeatures(state, sentence, features), scores);
       for (let action = SHIFT; action <= RIGHT; action++) {
+        if (root !== undefined && !keepsRoot(state, action, root + 1)) continue;
         this.offer(next, state, action, state.score + scores[action], sentence);
       }
     }

@@ -18,7 +18,7 @@ const bodyOf = (i) =>
 
 function example(source, body, title) {
   const article = articleOf(body);
-  return makeExample(source, article, analyser.readTitle(title, article), model.wordNet);
+  return makeExample(source, article, [analyser.readTitle(title, article)], model.wordNet);
 }
 const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 const lexiconOf = (examples) => ({ lexicon: buildLexicon(countSources(examples)) });

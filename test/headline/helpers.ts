@@ -4,7 +4,7 @@ import { createEngine } from '../../server/engine';
 import { loadGistModel, readGist } from '../../server/gist/gist';
 import { loadHeadlineModel } from '../../server/headline/model';
 import { readingOf } from '../../server/headline/reading/reading';
-import { candidatesOf } from '../../server/headline/search/candidates';
+import { candidatesOf, extend } from '../../server/headline/search/candidates';
 import { NO_STEERING } from '../../server/headline/search/steering';
 import { createAnalyser } from '../../server/language/analyser';
 import { readMarkdown } from '../../server/markdown/read';
@@ -35,7 +35,9 @@ export const textsOf = (text: string, options = {}) =>
 export function candidatesFor(text: string) {
   const article = runToEnd(analyser.read(runToEnd(readMarkdown(text)).blocks));
   const reading = runToEnd(readingOf(article, runToEnd(readGist(article, gistModel, analyser)), analyser));
-  return candidatesOf(reading, model, { ...NO_STEERING, maxLength: 120 });
+  const limits = { ...NO_STEERING, maxLength: 120 };
+  const plain = candidatesOf(reading, model, limits);
+  return [...plain, ...extend(plain, plain, reading, limits)];
 }
 
 export const wordingsFor = (text: string) => candidatesFor(text).map((candidate) => candidate.text.toLowerCase());

@@ -36,6 +36,9 @@ const QUALIFIED = {
     (who, [, past, what]) => [`Critics claim that ${who.toLowerCase()} ${past} ${what}`, /claim/],
     (who, [, past, what]) => [`${who} ${past} ${what}, according to a union`, /reportedly|according/],
     (who, [, past, what]) => [`${who} ${past} ${what}, a union said`, /reportedly|sa(?:id|ys)/],
+    (who, [, past, what]) => [`According to a union, ${who.toLowerCase()} ${past} ${what}`, /reportedly|according/],
+    (who, [, past, what]) => [`A union said that ${who.toLowerCase()} ${past} ${what}`, /reportedly|sa(?:id|ys|ying)/],
+    (who, [, past, what]) => [`${who} said that it ${past} ${what}`, /reportedly|sa(?:id|ys|ying)/],
     (who, [, past, what]) => [`Myth: ${who.toLowerCase()} ${past} ${what}`, /myth/],
   ],
 };

@@ -62,8 +62,12 @@ test('the lattice gives the best subtree of each size that brute force finds', (
       ({ heights, breaks, keep, cut, forced, ...constraints }, choice) => {
         const heads = projectiveHeads(heights, breaks);
         const syntax = syntaxOf(
-          added(heads.map(() => 'word/NN').join(' ')),
-          { heads, labels: heads.map(() => 'dep'), confidence: [] },
+          {
+            tokens: added(heads.map(() => 'word/NN').join(' ')),
+            heads,
+            labels: heads.map(() => 'dep'),
+            confidence: [],
+          },
           [],
         );
         const frame = { ...constraints, source: { syntax }, top: choice < SIZE ? choice : syntax.root };

@@ -1,14 +1,22 @@
 import type { Token } from '../../language/article';
-import { variantOf } from '../../language/words';
 import type { Profile } from '../reading/profile';
 import type { Reading, Source } from '../reading/reading';
 import { auxiliariesOf, childOf, isName, isNoun, isVerb, subjectOf, type Syntax } from '../reading/syntax';
 import { presentOf } from '../style/inflect';
 import { added, reworded } from '../style/words';
 import { setOf } from '../../markdown/text';
-import { omit, openFrame, type Frame } from './frame';
+import { omit, openFrame, type Frame, type Wording } from './frame';
 import { isArticle, isSpeaker, type Constraints } from './grammar';
-import { FIRST_PERSON, isNegated, qualifiesHead, REPORTING, standingOf } from './meaning';
+import {
+  castsDoubt,
+  FIRST_PERSON,
+  hasModal,
+  isNegated,
+  isQualifier,
+  qualifiesHead,
+  REPORTING,
+  standingOf,
+} from './meaning';
 import { joinedVerbs } from './verb-frames';
 
 const WH_WORDS = setOf('how why what when where');
@@ -17,13 +25,20 @@ const OWN = setOf('its their his her');
 /** "a lot", "a few": the article is part of the quantity. */
 const QUANTITIES = setOf('lot few little couple number dozen bit half third quarter');
 const REPORTEDLY = added('reportedly/RB');
+const [WHY, HOW] = [added('why/WRB'), added('how/WRB')];
+const STATIVE = setOf('be have want need like love know see announce release include');
 const TO = added('to/TO');
 const QUESTION_MARK = added('?/.');
 
 function openClause(source: Source, verb: number, grammar: Constraints): Frame {
   const frame = openFrame('clause', source, verb, grammar);
   for (const child of source.syntax.children[verb]) {
-    if (child < verb && /^(?:mark|cc|comma)$/.test(source.syntax.labels[child])) omit(frame, child);
+    // A sentence that opens with "That" is pointing, whatever the parser says.
+    const isPointer =
+      source.syntax.tokens[child].start === source.sentence.tokens[0].start &&
+      source.syntax.tokens[child].lower === 'that';
+    if (isPointer) frame.barred[child] = 1;
+    else if (child < verb && /^(?:mark|cc|comma)$/.test(source.syntax.labels[child])) omit(frame, child);
   }
   return frame;
 }
@@ -61,8 +76,14 @@ function headlineTense(frame: Frame, verb: number, subject: number): Map<number,
   const rewrites = new Map<number, readonly Token[]>();
   if (isNegated(syntax, verb)) return rewrites;
   const { tag, lemma } = tokens[verb];
-  if (chain === 'will' || chain === 'will be') {
-    if (tag !== 'VBG') rewrites.set(auxiliaries[0], TO);
+  // "announced that it would close" is as sure as "will".
+  if (/^will(?: be)?$/.test(chain) || (verb !== frame.top && /^would(?: be)?$/.test(chain))) {
+    rewrites.set(auxiliaries[0], TO);
+    if (tag === 'VBG') {
+      rewrites.set(auxiliaries[1], []);
+      for (const joined of joinedVerbs(frame, verb))
+        rewrites.set(joined, [reworded(tokens[joined], tokens[joined].lemma, 'VB')]);
+    }
   } else if (lemma === 'be' && chain === '' && tokens[verb + 1]?.tag === 'TO' && tag !== 'VBD') {
     rewrites.set(verb, []);
   } else if (tag === 'VBN' && (chain === 'be' || chain === 'have be')) {
@@ -101,30 +122,9 @@ function markReported(syntax: Syntax, verb: number, rewrites: Map<number, readon
 function announcedAction(syntax: Syntax, verb: number): number | undefined {
   const action = childOf(syntax, verb, 'ccomp');
   const subject = action < 0 ? -1 : subjectOf(syntax, action);
-  const isOwn = subject >= 0 && isSpeaker(syntax, subject) && syntax.tokens[verb].lemma === 'announce';
-  return isOwn && !isNegated(syntax, action) && standingOf(syntax, action) === 'asserted' ? action : undefined;
-}
-
-/** "WHO" for "World Health Organization", where the article itself uses it. */
-function abbreviations(
-  { source: { syntax }, top, glued }: Frame,
-  acronyms: Profile['acronyms'],
-): Map<number, readonly Token[]> {
-  const { tokens } = syntax;
-  const rewrites = new Map<number, readonly Token[]>();
-  for (let from = syntax.first[top]; from < syntax.last[top]; from++) {
-    if (!isName(tokens[from]) || rewrites.has(from)) continue;
-    let initials = tokens[from].text[0];
-    for (let to = from + 1; glued[to] && syntax.entities[to]?.type !== 'PER'; to++) {
-      if (!isName(tokens[to])) continue;
-      initials += tokens[to].text[0];
-      const acronym = acronyms.get(initials);
-      if (!acronym) continue;
-      for (let at = from; at <= to; at++)
-        rewrites.set(at, at === from ? [variantOf(acronym, { start: tokens[from].start, end: tokens[to].end })] : []);
-    }
-  }
-  return rewrites;
+  const isOwn =
+    subject >= 0 && isSpeaker(syntax, subject) && /^(?:announce|say|report)$/.test(syntax.tokens[verb].lemma);
+  return isOwn && !isNegated(syntax, action) && standingOf(syntax, action) !== 'unasserted' ? action : undefined;
 }
 
 /** "the northern town of Holm" becomes "Holm", and "Mr Lee" becomes "Lee". */
@@ -140,6 +140,18 @@ function shortenNames(frame: Frame, rewrites: Map<number, readonly Token[]>): vo
     frame.needed[at + 1] = 1;
     rewrites.set(at, []).set(at + 1, []);
   }
+}
+
+/** "Why the ferry runs late" in a post that gives reasons, and "How we built the pier" for something that is done. */
+function explanations(syntax: Syntax, verb: number, profile: Profile): Wording[] {
+  const { tokens, labels } = syntax;
+  if (profile.isNews || labels[subjectOf(syntax, verb)] === 'expl') return [];
+  const isDone =
+    !STATIVE.has(tokens[verb].lemma) && childOf(syntax, verb, 'dobj', 'auxpass') >= 0 && !isNegated(syntax, verb);
+  return [
+    ...(profile.reasons > 0 ? [{ form: 'why', before: WHY } as const] : []),
+    ...(isDone ? [{ form: 'how', before: HOW } as const] : []),
+  ];
 }
 
 /** A claim of the article, as written and in headline style. */
@@ -165,9 +177,9 @@ export function statementFrames(source: Source, verb: number, grammar: Constrain
 
   const frames: Frame[] = [];
   const written = openClause(source, verb, grammar);
-  const isReported = shortenAttribution(written, verb) || standing === 'reported';
+  const isReported = shortenAttribution(written, verb) || standing === 'reported' || source.isReported;
   if (isSpeaker(syntax, subject)) return [];
-  if (!isReported) frames.push({ ...written, wordings: [{ form: 'clause' }] });
+  if (!isReported) frames.push({ ...written, wordings: [{ form: 'clause' }, ...explanations(syntax, verb, profile)] });
   if (FIRST_PERSON.has(tokens[subject].lower) || !(isNoun(tokens[subject]) || tokens[subject].tag === 'CD'))
     return frames;
 
@@ -194,12 +206,34 @@ export function statementFrames(source: Source, verb: number, grammar: Constrain
       rewrites.set(silent, []);
     for (const child of syntax.children[verb]) if (child > verb && child !== announced) styled.barred[child] = 1;
   }
+  for (const child of syntax.children[verb])
+    if (tokens[child].lower === 'now' && rewrites.has(verb)) omit(styled, child);
   shortenNames(styled, rewrites);
-  if (isReported) markReported(syntax, announced ?? verb, rewrites);
+  if (isReported || (announced !== undefined && standingOf(syntax, announced) === 'reported'))
+    markReported(syntax, announced ?? verb, rewrites);
   styled.wordings.push({ form: 'headlinese', rewrites });
-  const initials = abbreviations(styled, profile.acronyms);
-  if (initials.size > 0) styled.wordings.push({ form: 'headlinese', rewrites: new Map([...rewrites, ...initials]) });
-  return [...frames, styled];
+  // In news, the past tense reads as a sentence of the story and not as its headline.
+  return profile.isNews && rewrites.size > 0 ? [styled] : [...frames, styled];
+}
+
+/** "Tideway is a library that predicts tides" says that "Tideway predicts tides". So does "Tideway, which predicts". */
+export function relativeFrame(source: Source, verb: number, grammar: Constraints): Frame | undefined {
+  const { syntax } = source;
+  const { tokens, labels, heads, first } = syntax;
+  const [pronoun, noun] = [subjectOf(syntax, verb), heads[verb]];
+  if (labels[verb] !== 'relcl' || !/^W(?:DT|P)$/.test(tokens[pronoun]?.tag) || source.quoted[verb]) return undefined;
+  if (source.isDoubted || source.isReported) return undefined;
+  const isDefined = labels[noun] === 'attr' && /^an?$/.test(tokens[first[noun]].lower);
+  const isAdded = pronoun === noun + 2 && tokens[noun + 1].text === ',';
+  const name = isDefined ? subjectOf(syntax, heads[noun]) : isAdded ? noun : -1;
+  if (name < 0 || !(isName(tokens[name]) || (isDefined && first[name] === name)) || tokens.some(castsDoubt))
+    return undefined;
+  if (isDefined && (hasModal(syntax, heads[noun]) || standingOf(syntax, heads[noun]) !== 'asserted')) return undefined;
+  const words = tokens.slice(first[name], name + 1);
+  if (!words.every((word) => isNoun(word) || isArticle(word)) || tokens.some(isQualifier)) return undefined;
+  const frame = openClause(source, verb, grammar);
+  frame.wordings.push({ form: 'clause', rewrites: new Map([[pronoun, words]]) });
+  return frame;
 }
 
 /** "how the ferry works" from inside a sentence, or a question that the article asks. */

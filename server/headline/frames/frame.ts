@@ -3,6 +3,7 @@ import type { Token } from '../../language/article';
 import { HOLE } from '../../markdown/prose';
 import type { Source } from '../reading/reading';
 import type { Constraints } from './grammar';
+import { resolvePointers } from './pointers';
 
 /** Each way of wording a path, and the shape that a writer knows it by. */
 export const FORM_SHAPES = {
@@ -27,6 +28,8 @@ export const FORM_SHAPES = {
   question: 'question',
   list: 'list',
   definition: 'topic',
+  why: 'phrase',
+  how: 'phrase',
 } as const satisfies Record<string, Shape>;
 export type Form = keyof typeof FORM_SHAPES;
 
@@ -45,10 +48,12 @@ export interface Frame extends Constraints {
   /** Every headline of the frame holds this token. */
   top: number;
   wordings: Wording[];
+  /** Those that all of its wordings share. */
+  rewrites: Map<number, readonly Token[]>;
 }
 
 export function openFrame(kind: Frame['kind'], source: Source, top: number, grammar: Constraints): Frame {
-  const frame = {
+  const frame: Frame = {
     kind,
     source,
     top,
@@ -56,9 +61,11 @@ export function openFrame(kind: Frame['kind'], source: Source, top: number, gram
     barred: grammar.barred.slice(),
     glued: grammar.glued,
     wordings: [],
+    rewrites: new Map(),
   };
   // What bars a phrase inside its sentence, such as the comma before it, does not bar it alone.
   frame.barred[top] = 0;
+  resolvePointers(frame);
   // Words on either side of a formula or a URL do not belong next to each other.
   source.syntax.tokens.forEach(({ text }, at) => {
     if (text.includes(HOLE)) frame.barred.fill(1, at < top ? 0 : at, at < top ? at + 1 : undefined);

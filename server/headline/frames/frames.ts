@@ -1,19 +1,29 @@
 import { isWord } from '../../language/words';
 import type { Reading, Source } from '../reading/reading';
-import { askingFrame, statementFrames } from './clause-frames';
-import type { Frame } from './frame';
-import { grammarOf } from './grammar';
+import { isFinite } from '../reading/syntax';
+import { askingFrame, relativeFrame, statementFrames } from './clause-frames';
+import type { Form, Frame } from './frame';
+import { grammarOf, leansOnContext } from './grammar';
 import { nounFrame } from './noun-frames';
 import { verbFrame } from './verb-frames';
 
 /** Of the article's topic. Of the first suggestions on blogs/dev, 1 in 300 would have held less. */
 const MIN_SALIENCE_SHARE = 0.2;
+const MAX_WHOLE_TOKENS = 13;
 
 export const leastSalience = (reading: Reading): number => MIN_SALIENCE_SHARE * reading.topicSalience;
 
+/** The first `length` tokens, as they stand. */
+function wholeFrame(source: Source, form: Form, length: number): Frame {
+  const { tokens, root } = source.syntax;
+  const needed = new Uint8Array(tokens.length).fill(1, 0, length);
+  const [barred, glued] = [needed.map((isNeeded) => 1 - isNeeded), new Uint8Array(tokens.length)];
+  return { kind: 'whole', source, top: root, needed, barred, glued, wordings: [{ form }], rewrites: new Map() };
+}
+
 /** A heading is already a title, whatever the parser makes of it. */
 function headingFrame(source: Source): Frame | undefined {
-  const { tokens, root } = source.syntax;
+  const { tokens } = source.syntax;
   if (source.sentence.block.kind !== 'heading') return undefined;
   if (
     !isWord(tokens[0]) ||
@@ -21,16 +31,33 @@ function headingFrame(source: Source): Frame | undefined {
     /^[:.,;]$/.test(tokens[tokens.length - 1].text)
   )
     return undefined;
-  const [all, none] = [new Uint8Array(tokens.length).fill(1), new Uint8Array(tokens.length)];
-  const form = tokens[tokens.length - 1].text === '?' ? 'question' : 'heading';
-  return { kind: 'whole', source, top: root, needed: all, barred: none, glued: none, wordings: [{ form }] };
+  return wholeFrame(source, tokens[tokens.length - 1].text === '?' ? 'question' : 'heading', tokens.length);
+}
+
+/** A short sentence needs no trimming, so a wrong parse cannot spoil it. */
+function sentenceFrame(source: Source): Frame | undefined {
+  const { sentence, syntax, isDoubted, isReported, quoted } = source;
+  const { tokens } = syntax;
+  if (
+    sentence.block.kind === 'heading' ||
+    isDoubted ||
+    isReported ||
+    quoted.includes(1) ||
+    tokens.length > MAX_WHOLE_TOKENS
+  )
+    return undefined;
+  const words = /^[.!]$/.test(tokens[tokens.length - 1].text) ? tokens.slice(0, -1) : tokens;
+  const isPlain = words.every((word) => (isWord(word) || word.tag === 'POS') && !leansOnContext(word));
+  return isPlain && words !== tokens && words.length > 2 && words.some(isFinite)
+    ? wholeFrame(source, 'clause', words.length)
+    : undefined;
 }
 
 /** The frames of the subtrees that hold at least `minSalience`. */
 export function framesOf(source: Source, reading: Reading, minSalience: number): Frame[] {
   const { syntax, salience } = source;
   const grammar = grammarOf(syntax);
-  const frames = [headingFrame(source)];
+  const frames = [headingFrame(source), reading.profile.isNews ? undefined : sentenceFrame(source)];
   for (let top = 0; top < syntax.tokens.length; top++) {
     let held = 0;
     for (let at = syntax.first[top]; at <= syntax.last[top]; at++) held += salience[at];
@@ -39,6 +66,7 @@ export function framesOf(source: Source, reading: Reading, minSalience: number):
       nounFrame(source, top, grammar, reading),
       verbFrame(source, top, grammar, reading),
       askingFrame(source, top, grammar),
+      relativeFrame(source, top, grammar),
       ...statementFrames(source, top, grammar, reading),
     );
   }

@@ -3,7 +3,7 @@ import type { Token } from '../../language/article';
 import { isWord } from '../../language/words';
 import { childOf, DAYS, isName, isNoun, isVerb, someInSubtree, subjectOf, type Syntax } from '../reading/syntax';
 import { setOf } from '../../markdown/text';
-import { qualifiesHead } from './meaning';
+import { castsDoubt, qualifiesHead } from './meaning';
 
 /** One flag a token. A token that is both needed and barred rules out its head. */
 export interface Constraints {
@@ -16,7 +16,7 @@ export interface Constraints {
 }
 
 const ARGUMENTS = setOf(`pobj pcomp dobj attr acomp oprd prt neg case aux auxpass mark nsubj nsubjpass csubj csubjpass
-  expl xcomp ccomp dative quantmod preconj det poss nummod cc comma`);
+  expl dative quantmod preconj det poss nummod cc comma`);
 const ASIDES = setOf('intj meta parataxis dep');
 /** Words that point at something outside the headline. */
 const POINTING =
@@ -26,6 +26,7 @@ const CONNECTIVES =
   setOf(`also however therefore thus then so too instead anyway actually basically furthermore moreover
   additionally meanwhile first second finally next lastly well indeed course obviously fortunately unfortunately luckily
   recently currently previously already earlier later ago just really simply officially even though otherwise specifically`);
+const LINKING = setOf('but so also however therefore thus then too instead anyway first finally next now well');
 const PERIODS = setOf('week month year morning afternoon evening night weekend time day');
 const NEAR = setOf('last this next past');
 const SIGNPOSTS = setOf('example instance fact addition particular short general meantime course');
@@ -33,16 +34,25 @@ const SIGNPOSTS = setOf('example instance fact addition particular short general
 const RELATIONAL = setOf(`number lot couple bunch kind sort type set series part piece bit variety range majority amount
   handful pair group list collection lack one use way version release role state importance end percent member example
   overview case form source result summary value benefit power future history process concept idea`);
+const NAMING = setOf('call name title dub entitle');
 const CLOCK = /^(?:\d?\d:\d\d|[ap]\.m\.|utc|gmt)$/;
+const FIXED = new Map(
+  Object.entries({ due: 'to', because: 'of', instead: 'of', ahead: 'of', such: 'as', prior: 'to' }),
+);
 const JOINING_SYMBOLS = setOf('/ - & % $ £ € + # – @');
 /** "urges X to act": the object is nothing without the infinitive. */
 const PROMPTING = setOf(
   'urge ask allow force order require enable encourage call persuade want invite tell help expect',
 );
-const LIGHT_VERBS = setOf('be put get go come look focus rely depend deal consist refer lead belong base take');
+const LIGHT_VERBS = setOf(
+  'be put get go come look focus rely depend deal consist refer lead belong base take result amount',
+);
 
 export const isArticle = ({ lower, tag }: Token): boolean =>
   tag === 'DT' && (lower === 'the' || lower === 'a' || lower === 'an');
+
+export const leansOnContext = ({ lower, tag }: Token): boolean =>
+  POINTING.has(lower) || DAYS.has(lower) || lower === 'that' || tag === 'UH' || LINKING.has(lower);
 
 /** Flags what stands in brackets, the brackets included. */
 function bracketed(tokens: readonly Token[]): Uint8Array {
@@ -78,7 +88,7 @@ export function isSpeaker(syntax: Syntax, pronoun: number): boolean {
     tokens[verb].lemma !== 'be' &&
     speaker >= 0 &&
     isNoun(tokens[speaker]) &&
-    /^(?:say|announce|declare|confirm|deny|admit|claim)$/.test(tokens[heads[verb]].lemma)
+    /^(?:say|report|announce|declare|confirm|deny|admit|claim)$/.test(tokens[heads[verb]].lemma)
   );
 }
 
@@ -100,13 +110,16 @@ function isBarred(syntax: Syntax, at: number): boolean {
   if (ASIDES.has(label) || token.tag === 'UH' || token.tag === 'LS' || isRelativeTime(syntax, at)) return true;
   if (isSpeaker(syntax, at)) return false;
   if (POINTING.has(token.lower) && !isName(token) && label !== 'expl' && token.tag !== 'IN') return true;
-  if (token.lower === 'that' && token.tag === 'DT') return true;
+  if (token.lower === 'that' && (token.tag === 'DT' || label === 'det')) return true;
   if (label === 'advmod' && CONNECTIVES.has(token.lower)) return true;
   if (label === 'pobj' && SIGNPOSTS.has(token.lower) && children[at].length === 0) return true;
   if (label === 'pobj' && someInSubtree(syntax, at, ({ lower }) => CLOCK.test(lower)) && children[at].length <= 3)
     return true;
   // A relative clause with neither a subject nor a "that" is a main verb that the parser misplaced.
   if (label === 'relcl' && subjectOf(syntax, at) < 0 && !/^(?:W|TO)/.test(tokens[first[at]].tag)) return true;
+  // So is a past participle with an object.
+  if (label === 'acl' && token.tag === 'VBN' && childOf(syntax, at, 'dobj') >= 0 && !NAMING.has(token.lemma))
+    return true;
   if (label === 'cc') return labels[heads[at]] !== 'conj';
   if (label === 'prep' && token.tag !== 'RB' && children[at].every((child) => child < at) && !isStranded(syntax, at))
     return true;
@@ -157,6 +170,10 @@ function isNeeded(syntax: Syntax, at: number): boolean {
       return tokens[at].tag === 'JJS' || /^(?:only|first|last|other|many|few|more|less|own)$/.test(tokens[at].lower);
     case 'advcl':
       return PROMPTING.has(tokens[head].lemma) && tokens[syntax.first[at]].tag === 'TO';
+    case 'ccomp':
+    case 'xcomp':
+      // "died, aged 78": what a comma sets off is seldom an argument.
+      return at < head || tokens[syntax.first[at] - 1]?.text !== ',' || castsDoubt(tokens[head]);
     case 'agent':
       return labels[head] === 'acl';
     case 'advmod':
@@ -188,7 +205,7 @@ function isGlued({ tokens, entities, heads, labels }: Syntax, at: number): boole
     );
   }
   if (!token.spaceBefore && (JOINING_SYMBOLS.has(token.text) || JOINING_SYMBOLS.has(before.text))) return true;
-  if (token.inCode && before.inCode) return true;
+  if ((token.inCode && before.inCode) || FIXED.get(before.lower) === token.lower) return true;
   if (isName(before) && token.tag === 'CD' && heads[at] === at - 1) return true;
   return isName(before) && isName(token) && labels[at - 1] === 'compound' && !entity && !entities[at - 1];
 }

@@ -1,7 +1,7 @@
 // What keeps a headline true to its sentence. A word that negates, hedges, conditions or attributes a claim is never
 // cut from it, and nothing is lifted out from under such a word.
 import type { Token } from '../../language/article';
-import { auxiliariesOf, childOf, isName, someInSubtree, subjectOf, type Syntax } from '../reading/syntax';
+import { auxiliariesOf, childOf, isFinite, isName, someInSubtree, subjectOf, type Syntax } from '../reading/syntax';
 import { setOf } from '../../markdown/text';
 
 const NEGATION = setOf(`not n't no never neither nor none nothing nobody hardly barely scarcely rarely seldom cannot`);
@@ -16,10 +16,16 @@ const DENIAL =
   pretend cancel abandon forbid prohibit ban oppose decline unable impossible myth instead rather quit cease neglect forget`);
 const UNPROVEN = setOf('accuse allege suspect claim charge indict rumour rumor allegation accusation speculate');
 /** Verbs whose clause is true if they are. */
-const FACTIVE = setOf('announce confirm reveal admit acknowledge know realize realise notice discover learn turn');
+export const FACTIVE = setOf(
+  'announce confirm reveal admit acknowledge know realize realise notice discover learn turn',
+);
 /** With "I" or "we", these put a claim in the author's own mouth. */
 const OPINION = setOf('think believe feel argue say find report share conclude');
 export const REPORTING = setOf('say report state tell declare');
+/** What a study "finds" is reported as much as what a person says. */
+const FINDING = setOf('find show indicate conclude');
+/** With one of these, a clause is as true as the one that it hangs on. */
+const GRANTING = setOf('because since as after although though');
 const SUPPOSING = setOf('imagine suppose assume according misconception wrong false theory hypothesis quote write');
 export const FIRST_PERSON = setOf('i we');
 
@@ -45,7 +51,13 @@ export function qualifiesHead(syntax: Syntax, token: number): boolean {
         (labels[token] === 'advmod' && someInSubtree(syntax, token, isHedge))
       );
     case 'advcl':
-      return syntax.children[token].some((child) => CONDITION.has(tokens[child].lower)) || isReport(syntax, token);
+      return (
+        syntax.children[token].some((child) => child < token && CONDITION.has(tokens[child].lower)) ||
+        isReport(syntax, token)
+      );
+    case 'prep':
+      // "With no ferry, the island would ...".
+      return token < syntax.heads[token] && someInSubtree(syntax, token, isNegation);
     case 'parataxis':
       return subjectOf(syntax, token) >= 0;
     default:
@@ -92,7 +104,12 @@ export type Standing = 'asserted' | 'reported' | 'unasserted';
 export function standingOf(syntax: Syntax, verb: number): Standing {
   const { heads, labels, tokens } = syntax;
   const head = heads[verb];
-  if (head < 0) return tokens.some(({ text }) => text === '?') ? 'unasserted' : 'asserted';
+  if (head < 0) {
+    if (tokens.some(({ text }) => text === '?')) return 'unasserted';
+    // The parser may take the claim of "X said that ..." for the main clause.
+    const followsReport = tokens.slice(0, verb).some((token) => REPORTING.has(token.lemma) && isFinite(token));
+    return followsReport ? 'reported' : 'asserted';
+  }
   if (qualifiersOf(syntax, head).length > 0 || isNegated(syntax, head)) return 'unasserted';
   if (labels[verb] === 'conj') {
     const joined = childOf(syntax, verb, 'cc');
@@ -101,18 +118,27 @@ export function standingOf(syntax: Syntax, verb: number): Standing {
     const followsReport = childOf(syntax, head, 'ccomp') >= 0 && childOf(syntax, head, 'ccomp') < verb;
     return isAlternative || followsReport || subjectOf(syntax, head) < 0 ? 'unasserted' : standingOf(syntax, head);
   }
-  if (labels[verb] !== 'ccomp') return 'unasserted';
   const mark = childOf(syntax, verb, 'mark');
+  if (labels[verb] === 'advcl') {
+    const isGranted = GRANTING.has(tokens[mark]?.lower) && syntax.first[verb] === mark && tokens[mark + 1].tag !== 'IN';
+    const isCondition = tokens[mark]?.lower === 'as' && /^(?:RB|JJ)/.test(tokens[mark - 1]?.tag);
+    const isFact = !isCondition && !hasModal(syntax, head) && tokens[head].tag !== 'VB';
+    // Beside "said", the clause may be part of what was said.
+    return isGranted && isFact && !tokens.some(castsDoubt) ? standingOf(syntax, head) : 'unasserted';
+  }
+  if (labels[verb] !== 'ccomp') return 'unasserted';
   if (mark >= 0 && tokens[mark].lower !== 'that') return 'unasserted';
 
   // "We are happy to announce that ...": the clause stands as "We are happy" does.
   let speaker = head;
   while (labels[speaker] === 'xcomp' || labels[speaker] === 'acomp') speaker = heads[speaker];
+  // "a statement saying that ...".
+  if (tokens[head].lower === 'saying' && !isDenied(syntax, head)) return 'reported';
   if (isDenied(syntax, head) || standingOf(syntax, speaker) !== 'asserted') return 'unasserted';
   const isAuthor = FIRST_PERSON.has(tokens[subjectOf(syntax, speaker)]?.lower);
   const { lemma, tag } = tokens[head];
   if (speaker !== head) return lemma === 'announce' || (isAuthor && OPINION.has(lemma)) ? 'asserted' : 'unasserted';
   if (hasModal(syntax, head) || tag === 'VB') return 'unasserted';
   if (FACTIVE.has(lemma) || (isAuthor && OPINION.has(lemma) && tag === 'VBP')) return 'asserted';
-  return REPORTING.has(lemma) && !isAuthor ? 'reported' : 'unasserted';
+  return (REPORTING.has(lemma) || FINDING.has(lemma)) && !isAuthor ? 'reported' : 'unasserted';
 }

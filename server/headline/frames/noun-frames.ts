@@ -1,7 +1,7 @@
 import type { Token } from '../../language/article';
 import { LAUNCH, OPENING_SENTENCES } from '../reading/profile';
 import type { Reading, Source } from '../reading/reading';
-import { childOf, governorOf, isName, isNoun, subjectOf, type Syntax } from '../reading/syntax';
+import { childOf, governorOf, isName, isNoun, subjectOf, VERSION, type Syntax } from '../reading/syntax';
 import { added } from '../style/words';
 import { setOf } from '../../markdown/text';
 import { omit, openFrame, type Frame, type Wording } from './frame';
@@ -17,7 +17,6 @@ const KINDS = setOf('project package library tool module crate command app plugi
 const RELEASING = setOf('release available out');
 const EVENT =
   /(?:conf|conference|summit|meeting|meetup|workshop|sprint|hackathon|symposium|forum|webinar|fest|festival|camp|con)$/;
-const VERSION = /^v?\d+(?:\.[\dx]+)+/i;
 const THE = /^(?:the|a|an|my|our|your)$/;
 
 const ANNOUNCING = added('announcing/VBG');

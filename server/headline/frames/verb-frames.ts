@@ -1,6 +1,6 @@
 import type { Token } from '../../language/article';
 import type { Reading, Source } from '../reading/reading';
-import { auxiliariesOf, childOf, isVerb, subjectOf, type Syntax } from '../reading/syntax';
+import { auxiliariesOf, childOf, isVerb, subjectOf, VERSION, type Syntax } from '../reading/syntax';
 import { gerundOf } from '../style/inflect';
 import { added, reworded } from '../style/words';
 import { setOf } from '../../markdown/text';
@@ -12,7 +12,7 @@ import { isDenied, isNegated, qualifiersOf, standingOf } from './meaning';
 const EMPTY =
   setOf(`be do have want like need think say tell know see seem mean hope believe feel let include happen thank
   describe discuss mention note decide try expect wonder consider hear go come call contain require involve become accord regard`);
-const PARTICIPANTS = setOf('i we you us');
+const PARTICIPANTS = setOf("i we you us 's");
 const HOW_TO = added('how/WRB to/TO');
 
 /** `verb` and the verbs joined to it that share its subject and auxiliaries. */
@@ -48,14 +48,14 @@ export const isOwnDeed = (syntax: Syntax, verb: number): boolean =>
   PARTICIPANTS.has(doerOf(syntax, verb)?.lower ?? 'you');
 
 /** "Closing the pier" would turn what somebody only may do, or is said to do, into fact. */
-function isUncertainDeed({ syntax, isDoubted }: Source, verb: number): boolean {
+function isUncertainDeed({ syntax, isDoubted, isReported }: Source, verb: number): boolean {
   if (isOwnDeed(syntax, verb)) return false;
   const clause = clauseOf(syntax, verb);
   const isHedged = auxiliariesOf(syntax, clause).some((aux) =>
     /^(?:may|might|could|would)$/.test(syntax.tokens[aux].lower),
   );
-  const isReported = syntax.labels[clause] === 'ccomp' && clause === verb && standingOf(syntax, clause) !== 'asserted';
-  return isDoubted || isHedged || isReported || qualifiersOf(syntax, clause).length > 0;
+  const isEmbedded = syntax.labels[clause] === 'ccomp' && clause === verb && standingOf(syntax, clause) !== 'asserted';
+  return isDoubted || isHedged || isReported || isEmbedded || qualifiersOf(syntax, clause).length > 0;
 }
 
 function isPassive(syntax: Syntax, verb: number): boolean {
@@ -77,6 +77,9 @@ export function verbFrame(source: Source, verb: number, grammar: Constraints, { 
     isDenied(syntax, verb) ||
     qualifiersOf(syntax, verb).length > 0
   )
+    return undefined;
+  // A name that the tagger took for a verb: "Sway 1.0", "at Flowing Data".
+  if ((verb > 0 && tokens[verb].text !== tokens[verb].lower) || VERSION.test(tokens[verb + 1]?.text ?? ''))
     return undefined;
   if (subjectOf(syntax, verb) > verb || isUncertainDeed(source, verb)) return undefined;
   const object = childOf(syntax, verb, 'dobj');

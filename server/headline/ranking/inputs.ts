@@ -6,26 +6,21 @@ import type { Reading } from '../reading/reading';
 import type { Candidate } from '../search/candidates';
 import type { Draft } from '../search/drafts';
 import type { Inputs } from './network';
-import {
-  cutFeatures,
-  doubtFeatures,
-  draftPatterns,
-  placeFeatures,
-  wordingFeatures,
-  wordingPatterns,
-} from './origin-features';
+import { cutFeatures, doubtFeatures, draftPatterns, placeFeatures } from './origin-features';
 import {
   articleFeatures,
   coverageFeatures,
   fluencyFeatures,
   spreadFeatures,
+  strangerFeatures,
   wordPatterns,
   type Features,
 } from './surface-features';
+import { extensionFeatures, wordingFeatures, wordingPatterns } from './wording-features';
 
 /** Room for each part's measured features. */
-const [ARTICLE_FROM, WORDS_FROM, DRAFT_FROM, WORDING_FROM] = [0, 24, 88, 152];
-export const FEATURE_COUNT = 168;
+const [ARTICLE_FROM, WORDS_FROM, DRAFT_FROM, WORDING_FROM] = [0, 16, 73, 127];
+export const FEATURE_COUNT = 154;
 
 function inputs(from: number, patterns: number[], ...groups: Features[]): Inputs {
   return { from, patterns, values: ([] as number[]).concat(...groups.map(Object.values)) };
@@ -38,6 +33,7 @@ export const wordInputs = (words: readonly Token[], reading: Reading, lexicon: L
     WORDS_FROM,
     wordPatterns(words, lexicon),
     coverageFeatures(words, reading),
+    strangerFeatures(words, reading, lexicon),
     spreadFeatures(words, reading),
     fluencyFeatures(words, reading, lexicon),
   );
@@ -52,7 +48,12 @@ export const draftInputs = (draft: Draft, reading: Reading, lexicon: Lexicon): I
   );
 
 export const wordingInputs = (candidate: Candidate, reading: Reading, lexicon: Lexicon): Inputs =>
-  inputs(WORDING_FROM, wordingPatterns(candidate), wordingFeatures(candidate, reading, lexicon));
+  inputs(
+    WORDING_FROM,
+    wordingPatterns(candidate, reading),
+    wordingFeatures(candidate),
+    extensionFeatures(candidate, reading, lexicon),
+  );
 
 /** Stands in for the draft and the wording. */
 export const UNKNOWN_ORIGIN: Inputs = inputs(FEATURE_COUNT, [1]);

@@ -1,22 +1,16 @@
 // What can be told from where a headline came from and what was cut to make it.
-import type { Token } from '../../language/article';
 import { isWord } from '../../language/words';
 import { hashText, mix } from '../../model/hash';
-import { FORM_SHAPES } from '../frames/frame';
 import { hasModal, qualifiersOf } from '../frames/meaning';
 import { doerOf } from '../frames/verb-frames';
-import { attachmentRate, bareRate, objectRate, prepositionRate, type Lexicon } from '../lexicon';
+import { attachmentRate, bareRate, objectRate, type Lexicon } from '../lexicon';
 import { pairKey } from '../reading/profile';
 import type { Reading } from '../reading/reading';
-import { bitCount } from '../reading/regions';
 import { speaksOfArticle, statesIntent } from '../reading/shortlist';
 import { childOf, governorOf, isName, isNoun, isVerb, subjectOf } from '../reading/syntax';
-import type { Candidate } from '../search/candidates';
 import type { Draft } from '../search/drafts';
 import { cutsOf } from '../search/trimming';
 import type { Features } from './surface-features';
-
-const FORMS = Object.keys(FORM_SHAPES);
 
 export function placeFeatures({ frame, path }: Draft, reading: Reading): Features {
   const { source, top } = frame;
@@ -167,35 +161,6 @@ export function doubtFeatures({ frame, path }: Draft): Features {
   };
 }
 
-export function wordingFeatures(
-  { form, extension, repeats, draft: { frame, path } }: Candidate,
-  { profile, regions }: Reading,
-  lexicon: Lexicon,
-): Features {
-  const { syntax, sentence } = frame.source;
-  const [top, last] = [syntax.tokens[frame.top], syntax.tokens[path.tokens[path.tokens.length - 1]]];
-  const topic = extension?.topic;
-  const link = extension?.kind === 'placing' ? topic?.placing[0] : undefined;
-  const regionsOf = (token: Token | undefined): number => (token && regions.ofStem.get(token.stem)) ?? 0;
-  return {
-    form: FORMS.indexOf(form),
-    isLabelled: Number(extension?.kind === 'label'),
-    isPaired: Number(extension?.kind === 'pair'),
-    isVerbal: Number(frame.kind === 'verb'),
-    isClause: Number(frame.kind === 'clause'),
-    isFromHeading: Number(sentence.block.kind === 'heading'),
-    repeats,
-    topicEvidence: link ? topic!.evidence : 0,
-    topicSalience: topic?.salience ?? 0,
-    topicIsName: Number(topic?.isName ?? 0),
-    topicInSentence: Number(topic !== undefined && sentence.tokens.some(({ stem }) => stem === topic.words[0].stem)),
-    topicBesideTop: bitCount(regionsOf(topic?.words[0]) & regionsOf(top)) / Math.max(1, bitCount(regionsOf(top))),
-    linkInArticle: link ? (profile.pairs.get(pairKey(last, link)) ?? 0) : 0,
-    linkAfterTop: link ? prepositionRate(lexicon, top, link) : 0,
-    linkAfterLast: link ? prepositionRate(lexicon, last, link) : 0,
-  };
-}
-
 /** Hashed patterns of the words around a draft: "announce" above it, "In this post" before it, what was cut from it. */
 export function draftPatterns({ frame, path }: Draft): number[] {
   const { syntax } = frame.source;
@@ -209,7 +174,7 @@ export function draftPatterns({ frame, path }: Draft): number[] {
     mix(mix(11, kind), lemma(governorOf(syntax, frame.top))),
     mix(mix(12, kind), hashText(labels[frame.top])),
     mix(mix(13, lemma(opener - 2)), lemma(opener - 1)),
-    mix(mix(14, lemma(0)), lemma(1)),
+    mix(mix(14, frame.source.sentence.tokens[0].hash), frame.source.sentence.tokens[1].hash),
     mix(15, lemma(root)),
     mix(mix(16, lemma(subjectOf(syntax, root))), tokens[root].tagId),
     mix(mix(17, tokens[closer].tagId), lemma(closer + 1)),
@@ -235,17 +200,4 @@ export function draftPatterns({ frame, path }: Draft): number[] {
       patterns.push(mix(mix(mix(21, hashText(labels[token])), tokens[token].tagId), tokens[heads[token]].tagId));
   }
   return patterns;
-}
-
-export function wordingPatterns({ form, extension, draft: { frame } }: Candidate): number[] {
-  const { syntax } = frame.source;
-  const wording = hashText(form);
-  const governor = syntax.tokens[governorOf(syntax, frame.top)];
-  return [
-    mix(mix(30, wording), hashText(extension?.kind ?? '')),
-    mix(mix(31, wording), hashText(syntax.tokens[frame.top].lemma)),
-    mix(mix(32, wording), hashText(governor?.lemma ?? '')),
-    mix(mix(34, extension?.kind === 'placing' ? extension.topic.placing[0].hash : 0), hashText(frame.kind)),
-    mix(mix(33, wording), syntax.tokens[frame.top].tagId),
-  ];
 }

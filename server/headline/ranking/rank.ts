@@ -47,9 +47,15 @@ function verdictsOf(
   });
 }
 
-/** Best first. */
-export function rank(candidates: readonly Candidate[], reading: Reading, model: HeadlineModel): Ranked[] {
-  const verdicts = verdictsOf(candidates, reading, model);
+/** Best first. The `earlier` ones are ranked among them. */
+export function rank(
+  fresh: readonly Candidate[],
+  reading: Reading,
+  model: HeadlineModel,
+  earlier: readonly Ranked[] = [],
+): Ranked[] {
+  const candidates = [...earlier.map(({ candidate }) => candidate), ...fresh];
+  const verdicts = [...earlier.map(({ verdict }) => verdict), ...verdictsOf(fresh, reading, model)];
   const mostOverlap = verdicts.reduce((most, { overlap }) => Math.max(most, overlap), -Infinity);
   const ranked = verdicts.map((verdict, at) => ({
     candidate: candidates[at],

@@ -18,6 +18,7 @@ const COMMON_IN_TITLES = 25;
 export function articleFeatures(reading: Reading): Features {
   const { profile, topStems, topicSalience, topics } = reading;
   return {
+    isNews: Number(profile.isNews),
     articleWords: profile.words,
     headings: profile.headings,
     authorRate: profile.authorRate,
@@ -29,6 +30,7 @@ export function articleFeatures(reading: Reading): Features {
     codeRate: profile.codeRate,
     tutorialRate: profile.tutorialRate,
     launchCues: profile.launchCues,
+    reasonRate: (100 * profile.reasons) / profile.words,
     topicSalience,
     topSalience: salienceOf(reading, topStems[0]),
     topNameSalience: topics[0]?.isName ? topics[0].salience : 0,
@@ -105,6 +107,31 @@ export function coverageFeatures(words: readonly Token[], reading: Reading): Fea
     topKeywordHeld: Number(reading.keywords[0]?.stems.every((stem) => stems.includes(stem)) ?? 0),
     topicHeld: topicsHeld[0] ?? -1,
     topicsMissed: topicsHeld.filter((isHeld) => !isHeld).length,
+  };
+}
+
+/** A title of another post of the same site shares its common words, but not its names, numbers and rare words. */
+export function strangerFeatures(words: readonly Token[], reading: Reading, lexicon: Lexicon): Features {
+  let [used, unused, rarestUsed, rarestUnused, names, numbers] = [0, 0, 0, 0, 0, 0];
+  for (const word of words) {
+    if (!isContentWord(word)) continue;
+    const rarity = Math.log(lexicon.titleWords / (titleCount(lexicon, word.hash) + 2));
+    if (reading.words.has(word.stem)) {
+      used += rarity;
+      rarestUsed = Math.max(rarestUsed, rarity);
+      continue;
+    }
+    unused += rarity;
+    rarestUnused = Math.max(rarestUnused, rarity);
+    if (/\d/.test(word.text)) numbers++;
+    else if (isName(word)) names++;
+  }
+  return {
+    unusedShare: unused / (used + unused + 1),
+    rarestUsed,
+    rarestUnused,
+    unusedNames: names,
+    unusedNumbers: numbers,
   };
 }
 

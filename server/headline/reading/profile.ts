@@ -9,13 +9,18 @@ const AUTHOR = setOf('i my me');
 const TEAM = setOf('we our us');
 const READER = setOf('you your');
 const REPORTING = setOf('said says told according');
+const REASONING = setOf('because why reason reasons');
 const TUTORIAL = setOf('tutorial guide walkthrough walk step install configure learn setup instruction recipe');
 export const LAUNCH = setOf('announce release launch introduce unveil publish available ship');
 const NUMBERED = /^(?:(?:step|tip|no\.?)\s*)?#?(\d{1,2})\b[.):]?\s/i;
 export const OPENING_SENTENCES = 6;
+/** Per hundred words: a report has few pronouns of its writer and reader, and many past tenses. */
+const NEWS = { mostPersonal: 0.4, leastPast: 1.5 };
 
 /** What kind of article this is. Rates are per hundred words. */
 export interface Profile {
+  /** It reports events in the third person. */
+  isNews: boolean;
   words: number;
   headings: number;
   /** N when the headings are numbered 1 to N, else 0. */
@@ -30,6 +35,8 @@ export interface Profile {
   tutorialRate: number;
   /** Words such as "announce" in the opening sentences. */
   launchCues: number;
+  /** Words such as "because". */
+  reasons: number;
   /** How often each pair of neighbouring words occurs, by `pairKey`. */
   pairs: Map<number, number>;
   /** Names that the article writes in lower case, such as "npm". */
@@ -50,10 +57,11 @@ export function* profileOf(article: Article): Steps<Profile> {
   const pairs = new Map<number, number>();
   const lowerNames = new Set<string>();
   const acronyms = new Map<string, Token>();
-  let [words, author, team, reader, reporting, past, names, code, tutorial, launchCues] = [
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+  let [words, author, team, reader, reporting, past, names, code, tutorial, launchCues, reasons, personal] = [
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
   ];
   yield* inSteps(article.sentences, (sentence) => {
+    const before = author + team + reader;
     sentence.tokens.forEach((token, at) => {
       if (!isWord(token)) return;
       words++;
@@ -72,12 +80,16 @@ export function* profileOf(article: Article): Steps<Profile> {
       else if (TEAM.has(token.lower)) team++;
       else if (READER.has(token.lower)) reader++;
       else if (REPORTING.has(token.lower)) reporting++;
+      else if (REASONING.has(token.lower)) reasons++;
       else if (TUTORIAL.has(token.lemma)) tutorial++;
       else if (sentence.index < OPENING_SENTENCES && LAUNCH.has(token.lemma)) launchCues++;
     });
+    const { block } = sentence;
+    if (block.kind !== 'quote' && !block.text.includes('"')) personal += author + team + reader - before;
   });
   const rate = (count: number): number => (100 * count) / Math.max(1, words);
   return {
+    isNews: rate(personal) <= NEWS.mostPersonal && rate(past) >= NEWS.leastPast && code === 0,
     words,
     headings: article.blocks.filter((block) => block.kind === 'heading').length,
     numberedSections: countNumberedSections(article),
@@ -90,6 +102,7 @@ export function* profileOf(article: Article): Steps<Profile> {
     codeRate: rate(code),
     tutorialRate: rate(tutorial),
     launchCues,
+    reasons,
     pairs,
     lowerNames,
     acronyms,

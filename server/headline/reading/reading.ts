@@ -5,6 +5,7 @@ import type { ProseBlock } from '../../markdown/prose';
 import type { Steps } from '../../steps';
 import { profileOf, type Profile } from './profile';
 import { regionsOf, type Regions } from './regions';
+import { repaired } from './repairs';
 import { segmentsOf } from './segments';
 import { shortlist, type Pick } from './shortlist';
 import { syntaxOf, type Syntax } from './syntax';
@@ -20,6 +21,8 @@ export interface Source extends Pick {
   quoted: Uint8Array;
   /** Its claims may not be the article's own. */
   isDoubted: boolean;
+  /** The rest of its sentence names who says so. */
+  isReported: boolean;
 }
 
 export interface WordStats {
@@ -79,16 +82,23 @@ export function* sourcesOf(
     const { block } = pick.sentence;
     const segments =
       block.kind === 'heading'
-        ? [{ tokens: pick.sentence.tokens, isDoubted: false }]
-        : segmentsOf(pick.sentence.tokens);
-    return segments.map(({ tokens, isDoubted }) => ({
-      ...pick,
-      rank,
-      syntax: syntaxOf(inNaturalCase(tokens, pick.sentence, spell), analyser.parse(tokens), analyser.entities(tokens)),
-      salience: tokens.map(salienceOfToken),
-      quoted: quotedTokens(tokens, block),
-      isDoubted: isDoubted || block.kind === 'quote',
-    }));
+        ? [{ tokens: pick.sentence.tokens, isDoubted: false, isReported: false }]
+        : segmentsOf(pick.sentence.tokens, analyser);
+    return segments.map(({ tokens, isDoubted, isReported }) => {
+      const named = analyser.entities(tokens);
+      return {
+        ...pick,
+        rank,
+        syntax: syntaxOf(
+          repaired(inNaturalCase(tokens, pick.sentence, spell), analyser.parseAsClause(tokens), named),
+          named,
+        ),
+        salience: tokens.map(salienceOfToken),
+        quoted: quotedTokens(tokens, block),
+        isDoubted: isDoubted || block.kind === 'quote',
+        isReported,
+      };
+    });
   });
 }
 

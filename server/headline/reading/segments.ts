@@ -1,123 +1,125 @@
-// The parser is surer of short, plain sentences. So asides are lifted out, and a sentence is parsed in its parts.
-import type { Token } from '../../language/article';
-import { isWord, spaced } from '../../language/words';
-import { castsDoubt, isQualifier, REPORTING } from '../frames/meaning';
-import { DAYS, isName, isNoun } from './syntax';
+// The parser is surer of short, plain sentences, so a sentence is parsed in its parts.
+import type { Analyser, Token } from '../../language/article';
+import { setOf } from '../../markdown/text';
+import { castsDoubt, FACTIVE, isQualifier } from '../frames/meaning';
+import { isDash, withoutAsides } from './asides';
+import { withPlainSubjects } from './subjects';
+import { isFinite, isName } from './syntax';
 
 export interface Segment {
   tokens: readonly Token[];
   /** Another part of the sentence may attribute or deny it, as in "Myth: ...". */
   isDoubted: boolean;
+  /** Another part of the sentence names who says so. */
+  isReported: boolean;
 }
 
-const DASH = /^(?:—|--+)$/;
-const PLACING = /^(?:in|at|near)$/;
-const SPACED_DASH = /^[-–|]$/;
-/** A longer aside is a remark of its own, and does not qualify the words around it. */
-const MAX_QUALIFYING_ASIDE = 5;
+const MIN_MARKED_TOKENS = 4;
+const MIN_CLAUSE_TOKENS = 4;
+/** A phrase that opens with one of these sets the scene, and leaves the claim after it as it is. */
+const SETTING = setOf('in on at during after following with while although because since according');
+const OPENS_SUBJECT = /^(?:DT|NN|JJ|CD|PRP|EX)/;
+const ATTRIBUTING = setOf('said says reported reports indicated stated announced confirmed');
 
-const isDash = (tokens: readonly Token[], at: number): boolean =>
-  DASH.test(tokens[at].text) ||
-  (SPACED_DASH.test(tokens[at].text) && tokens[at].spaceBefore && tokens[at + 1]?.spaceBefore);
+const weakens = (token: Token): boolean => castsDoubt(token) || isQualifier(token);
+const isClause = (tokens: readonly Token[]): boolean =>
+  tokens.length >= MIN_CLAUSE_TOKENS && OPENS_SUBJECT.test(tokens[0].tag) && tokens.some(isFinite);
 
-function withoutAsides(tokens: readonly Token[]): Token[] {
-  const kept: Token[] = [];
-  for (let at = 0; at < tokens.length; at++) {
-    const isBracket = /^[([]$/.test(tokens[at].text) && tokens[at].spaceBefore;
-    const closes = (token: Token, place: number): boolean =>
-      place > at && (isBracket ? /^[)\]]$/.test(token.text) : isDash(tokens, place));
-    const end = isBracket || isDash(tokens, at) ? tokens.findIndex(closes) : -1;
-    const qualifies = end - at <= MAX_QUALIFYING_ASIDE && tokens.slice(at, end).some(isQualifier);
-    if (end < 0 || qualifies) kept.push(tokens[at]);
-    else {
-      const next = tokens[end + 1];
-      if (next && isWord(next) && next.tag !== 'POS') kept.push(spaced(next));
-      at = next && isWord(next) && next.tag !== 'POS' ? end + 1 : end;
-    }
-  }
-  return kept;
-}
-
-/** "in Hueytown, Alabama" becomes "in Hueytown": the parser takes the region for a phrase of its own. */
-function withoutRegions(tokens: readonly Token[]): Token[] {
-  const kept: Token[] = [];
-  for (let at = 0; at < tokens.length; at++) {
-    const opener = kept.findLastIndex((token) => !isName(token));
-    const followsPlace =
-      tokens[at].text === ',' && opener > 0 && opener < kept.length - 1 && PLACING.test(kept[opener].lower);
-    let end = at + 1;
-    while (followsPlace && end < tokens.length && isName(tokens[end])) end++;
-    const next = tokens[end]?.text === ',' ? end + 1 : end;
-    const isListed = tokens[next]?.tag === 'CC' || tokens[end]?.tag === 'POS';
-    const endsFronted = kept[0]?.tag === 'IN' && !kept.some(({ text }) => text === ',');
-    if (end > at + 1 && !isListed && !endsFronted) at = end - 1;
-    else kept.push(tokens[at]);
-  }
-  return kept;
-}
-
-const isFinite = (token: Token | undefined): boolean => token !== undefined && /^(?:VB[DPZ]|MD)$/.test(token.tag);
-
-/** "Ann Lee, a harbour pilot who ..." gives "harbour pilot Ann Lee"; "Ann Lee, mayor of Holm" gives "mayor of Holm". */
-function otherNames(name: readonly Token[], description: readonly Token[]): Token[][] {
-  const hasArticle = description[0].tag === 'DT';
-  const end = description.findIndex((token, at) => at > 0 && !/^(?:NN|JJ)/.test(token.tag));
-  const role = description.slice(1, end < 0 ? undefined : end);
-  const isOffice = description[end]?.lower === 'of';
-  const others: Token[][] = [];
-  if (hasArticle && !isOffice && role.length > 0 && isNoun(role[role.length - 1]))
-    others.push([...role, spaced(name[0]), ...name.slice(1)]);
-  const isPlain =
-    /^(?:DT|NN|JJ)/.test(description[0].tag) && !description.some((token) => token.text === ',' || isFinite(token));
-  if ((hasArticle || isOffice) && isPlain) others.push([...description]);
-  return others;
-}
-
-/** "Ann Lee, the harbour master, resigned" gives "Ann Lee resigned" under each of her names, and the description. */
-function liftDescription(tokens: readonly Token[]): (readonly Token[])[] {
-  const commas = [...tokens.keys()].filter((at) => tokens[at].text === ',');
-  const opening = commas.findIndex((_, nth) => {
-    const opener = tokens[nth === 0 ? 0 : commas[nth - 1] + 1];
-    return /^(?:DT|NN|JJ|CD)/.test(opener.tag) && !DAYS.has(opener.lower);
-  });
-  const [from, to] = [
-    commas[opening],
-    commas.find((at, nth) => nth > opening && at > commas[opening] + 1 && isFinite(tokens[at + 1])),
-  ];
-  if (opening < 0 || to === undefined || !isNoun(tokens[from - 1]) || tokens.slice(0, from).some(isFinite))
-    return [tokens];
-  const [description, predicate] = [tokens.slice(from + 1, to), tokens.slice(to + 1)];
-  const isList = description.some((token, at) => token.tag === 'CC' && description[at - 1]?.text === ',');
-  if (
-    isList ||
-    REPORTING.has(predicate[0].lemma) ||
-    (description.slice(0, MAX_QUALIFYING_ASIDE).some(isQualifier) && description[0].tag !== 'DT')
-  )
-    return [tokens];
-  const subjectFrom = opening === 0 ? 0 : commas[opening - 1] + 1;
-  const [fronted, subject] = [tokens.slice(0, subjectFrom), tokens.slice(subjectFrom, from)];
-  const subjects = [subject, ...(subject.every(isName) ? otherNames(subject, description) : [])];
-  return [...subjects.map((each) => [...fronted, ...each, ...predicate]), [...subject, tokens[from], ...description]];
-}
-
-function split(tokens: readonly Token[]): Segment[] {
+function atPauses(segment: Segment): Segment[] {
+  const { tokens } = segment;
   const parts: Token[][] = [[]];
   tokens.forEach((token, at) => {
     const ends = (/^[:;]$/.test(token.text) && tokens[at + 1]?.spaceBefore !== false) || isDash(tokens, at);
+    // A caption or a byline with no full stop runs into the sentence after it.
+    const restarts =
+      at > 0 && /^(?:The|An?)$/.test(token.text) && isName(tokens[at - 1]) && !isName(tokens[at + 1] ?? token);
     if (ends) parts.push([]);
+    else if (restarts) parts.push([token]);
     else parts[parts.length - 1].push(token);
   });
-  return parts.flatMap((part) => {
-    const isDoubted = parts.some((other) => other !== part && other.some(castsDoubt));
-    return part.length > 1 ? liftDescription(part).map((tokens) => ({ tokens, isDoubted })) : [];
+  return parts.map((part) => ({
+    ...segment,
+    tokens: part,
+    isDoubted: parts.some((other) => other !== part && other.some(castsDoubt)),
+  }));
+}
+
+/** "After a long meeting, the council voted". */
+function afterSetting(segment: Segment): Segment[] {
+  const { tokens } = segment;
+  if (!SETTING.has(tokens[0]?.lower)) return [segment];
+  // Not the comma of "in Holm, Skerry and Ansel, ..." or "on May 4, 1990, ...".
+  const comma = tokens.findIndex(({ text }, at) => {
+    const rest = text === ',' ? tokens.slice(at + 1) : [];
+    return isClause(rest) && !rest.slice(0, 3).some(({ text, tag }, nth) => (text === ',' && nth < 2) || tag === 'CC');
   });
+  const setting = tokens.slice(0, comma);
+  const isReported = setting[0]?.lower === 'according';
+  if (comma < 0 || setting.slice(Number(isReported)).some(weakens)) return [segment];
+  return [
+    { ...segment, tokens: tokens.slice(comma + 1), isReported },
+    { ...segment, tokens: setting, isDoubted: true },
+  ];
+}
+
+/** "The pier is closed, officials said" and "..., according to officials". */
+function beforeAttribution(segment: Segment): Segment[] {
+  const { tokens } = segment;
+  const comma = tokens.findLastIndex(({ text }) => text === ',');
+  const [claim, speaker] = [tokens.slice(0, comma), tokens.slice(comma + 1, -1)];
+  const attributes =
+    speaker[0]?.lower === 'according' ||
+    (ATTRIBUTING.has(speaker.at(-1)?.lower ?? '') &&
+      OPENS_SUBJECT.test(speaker[0].tag) &&
+      !speaker.slice(0, -1).some(isFinite));
+  if (comma < 0 || !attributes || !isClause(claim) || speaker.slice(1, -1).some(weakens)) return [segment];
+  const isReported = segment.isReported || !FACTIVE.has(speaker[speaker.length - 1].lemma);
+  return [{ ...segment, tokens: [...claim, tokens[tokens.length - 1]], isReported }];
+}
+
+/** "Officials said that the pier is closed" also gives "the pier is closed". */
+function withClaim(segment: Segment): Segment[] {
+  const { tokens } = segment;
+  const finite = tokens.findIndex(isFinite);
+  const verb = tokens[finite]?.lemma === 'have' ? finite + 1 : finite;
+  if (verb < 1 || !ATTRIBUTING.has(tokens[verb]?.lower) || tokens.slice(0, verb).some(weakens)) return [segment];
+  const hasThat = tokens[verb + 1]?.lower === 'that';
+  const claim = tokens.slice(verb + (hasThat ? 2 : 1));
+  const subject = claim.slice(0, claim.findIndex(isFinite));
+  const isPlain = hasThat || !subject.some(({ tag, lower }) => /^(?:W|CC)/.test(tag) || lower === 'that');
+  if (!isClause(claim) || !isPlain || claim[0].tag === 'PRP') return [segment];
+  const { lemma } = tokens[verb];
+  return [segment, { ...segment, tokens: claim, isReported: segment.isReported || !FACTIVE.has(lemma) }];
+}
+
+/** A link, an emphasised phrase or a quoted title is a unit, whatever the parser makes of the words around it. */
+function markedPhrases(tokens: readonly Token[]): Token[][] {
+  const phrases: Token[][] = [];
+  const isMarked = (token: Token | undefined): boolean => token !== undefined && (token.inLink || token.emphasised);
+  for (let from = 0, to = 1; from < tokens.length; from = to++) {
+    if (!isMarked(tokens[from])) continue;
+    while (isMarked(tokens[to])) to++;
+    if (to - from >= MIN_MARKED_TOKENS && to - from < tokens.length - 1) phrases.push(tokens.slice(from, to));
+  }
+  return tokens.some(castsDoubt) ? [] : phrases;
+}
+
+function split(tokens: readonly Token[], analyser: Analyser): Segment[] {
+  const parts = atPauses({ tokens: withoutAsides(tokens), isDoubted: false, isReported: false })
+    .flatMap(afterSetting)
+    .flatMap(beforeAttribution)
+    .flatMap(withClaim)
+    .filter((part) => part.tokens.length > 1)
+    .flatMap((part) => withPlainSubjects(part.tokens, analyser).map((plain) => ({ ...part, tokens: plain })));
+  // A link's words may be the title of somebody else's page.
+  return [...parts, ...markedPhrases(tokens).map((phrase) => ({ tokens: phrase, isDoubted: true, isReported: false }))];
 }
 
 /** The same arrays for the same sentence, so that the analyser's cache of trees still serves after an edit elsewhere. */
 const known = new WeakMap<readonly Token[], Segment[]>();
 
-export function segmentsOf(tokens: readonly Token[]): Segment[] {
-  const segments = known.get(tokens) ?? split(withoutRegions(withoutAsides(tokens)));
+export function segmentsOf(tokens: readonly Token[], analyser: Analyser): Segment[] {
+  const segments = known.get(tokens) ?? split(tokens, analyser);
   known.set(tokens, segments);
   return segments;
 }

@@ -15,23 +15,9 @@ export interface Syntax extends Tree {
 
 export const DAYS = setOf('today yesterday tomorrow tonight monday tuesday wednesday thursday friday saturday sunday');
 
-/** spaCy hangs "and" and the commas of a list on the item before; here they come and go with the item after. */
-function attachSeparators(tokens: readonly Token[], { heads, labels, confidence }: Tree): Tree & { labels: string[] } {
-  const tree = { heads: [...heads], labels: [...labels], confidence };
-  const first = subtreeBounds(heads).first;
-  labels.forEach((label, item) => {
-    if (label !== 'conj') return;
-    for (let at = first[item] - 1; at > heads[item]; at--) {
-      const isComma = tokens[at].text === ',';
-      if (first[at] !== at || !(isComma || labels[at] === 'cc')) break;
-      tree.heads[at] = item;
-      tree.labels[at] = isComma ? 'comma' : 'cc';
-    }
-  });
-  return tree;
-}
+export const VERSION = /^v?\d+(?:\.[\dx]+)+/i;
 
-function subtreeBounds(heads: readonly number[]): { first: number[]; last: number[] } {
+export function subtreeBounds(heads: readonly number[]): { first: number[]; last: number[] } {
   const first = heads.map((_, token) => token);
   const last = [...first];
   for (let token = 0; token < heads.length; token++) {
@@ -43,13 +29,10 @@ function subtreeBounds(heads: readonly number[]): { first: number[]; last: numbe
   return { first, last };
 }
 
-export function syntaxOf(tokens: readonly Token[], tree: Tree, named: readonly Entity[]): Syntax {
-  const { heads, labels, confidence } = attachSeparators(tokens, tree);
-  // The parser often takes the "yesterday" of "died yesterday" for an argument.
-  tokens.forEach(({ lower }, token) => {
-    if (DAYS.has(lower) && /^(?:dobj|nsubj)/.test(labels[token]) && tokens[heads[token]].lemma !== 'be')
-      labels[token] = 'npadvmod';
-  });
+export function syntaxOf(
+  { tokens, heads, labels, confidence }: Tree & Pick<Syntax, 'tokens'>,
+  named: readonly Entity[],
+): Syntax {
   const children = tokens.map((): number[] => []);
   heads.forEach((head, token) => head >= 0 && children[head].push(token));
   const entities = tokens.map((): Entity | undefined => undefined);
@@ -86,3 +69,5 @@ export function governorOf({ heads, labels }: Syntax, token: number): number {
 export const isNoun = ({ tag }: Token): boolean => tag.startsWith('NN');
 export const isName = ({ tag }: Token): boolean => tag.startsWith('NNP');
 export const isVerb = ({ tag }: Token): boolean => tag.startsWith('VB');
+export const isFinite = (token: Token | undefined): boolean =>
+  token !== undefined && /^(?:VB[DPZ]|MD)$/.test(token.tag);

@@ -11,9 +11,11 @@ export interface Draft {
   shortfall: number;
 }
 
-const [BEST_PATHS, TERSE_PATHS] = [5, 3];
+const [BEST_PATHS, TERSE_PATHS, FORCED_PATHS] = [5, 3, 2];
 /** The terse search pays for characters, and is paid for salience. */
 const [CHARACTER_COST, SALIENCE_GAIN] = [0.03, 1.5];
+/** So many of the words at least this salient, if the best draft lacks them, get a search that must keep them. */
+const [FORCED_WORDS, FORCED_SALIENCE] = [2, 0.2];
 
 /** The best path of each length, in the sentence's token indices. */
 export function pathsOf(frame: Frame, scores: TrimScores, forced: readonly number[] = []): Path[] {
@@ -57,10 +59,16 @@ export function searchFrame(
 
   const bonus = (token: number): number =>
     SALIENCE_GAIN * salience[token] - CHARACTER_COST * syntax.tokens[token].text.length;
-  const terse = pathsOf(frame, { ...scores, keep: (token) => scores.keep(token) + bonus(token) }, forced);
-  for (const path of terse) path.score -= path.tokens.reduce((sum, token) => sum + bonus(token), 0);
-  offer(
-    terse.sort((a, b) => b.tokens.length - a.tokens.length),
-    fitting.length + TERSE_PATHS,
-  );
+  const offerTerse = (kept: readonly number[], wanted: number): void => {
+    const terse = pathsOf(frame, { ...scores, keep: (token) => scores.keep(token) + bonus(token) }, kept);
+    for (const path of terse) path.score -= path.tokens.reduce((sum, token) => sum + bonus(token), 0);
+    offer(terse.reverse(), fitting.length + wanted);
+  };
+  offerTerse(forced, TERSE_PATHS);
+
+  const missed = [...salience.keys()]
+    .slice(syntax.first[frame.top], syntax.last[frame.top] + 1)
+    .filter((token) => salience[token] >= FORCED_SALIENCE && !fitting[0]?.tokens.includes(token))
+    .sort((a, b) => salience[b] - salience[a]);
+  for (const token of missed.slice(0, FORCED_WORDS)) offerTerse([...forced, token], FORCED_PATHS);
 }

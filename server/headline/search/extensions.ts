@@ -1,85 +1,104 @@
-// A sentence seldom repeats what the whole article is about. These add that topic to a headline that lacks it.
+// A sentence seldom holds all that the article is about. These add one of its topics to a headline that lacks it.
 import type { Token } from '../../language/article';
-import { isContentWord, spaced } from '../../language/words';
-import type { Form, Frame } from '../frames/frame';
+import { spaced } from '../../language/words';
+import { setOf } from '../../markdown/text';
+import { isArticle } from '../frames/grammar';
 import { isOwnDeed } from '../frames/verb-frames';
-import { salienceOf, type Reading } from '../reading/reading';
-import { isNoun } from '../reading/syntax';
-import type { Topic } from '../reading/topics';
+import type { Reading } from '../reading/reading';
+import { isName, isNoun } from '../reading/syntax';
+import type { Placing, Topic } from '../reading/topics';
 import { added } from '../style/words';
+import type { Candidate } from './candidates';
 
 export interface Extension {
-  /** "... in Rust", with the preposition that the article uses; "Rust: ..."; or "... and Rust". */
-  kind: 'placing' | 'label' | 'pair';
+  /** "... in Rust", "Rust: ...", "... and Rust", "Rust and ...", or "Ann Lee" for "Lee". */
+  kind: 'placing' | 'label' | 'pair' | 'leading-pair' | 'fuller';
   topic: Topic;
+  placing?: Placing;
+  /** The headline that it extends. */
+  base: Candidate;
 }
 
-const MIN_SALIENCE_SHARE = 0.3;
+type Extended = [extension: Pick<Extension, 'kind' | 'placing'>, words: Token[]];
+
+const MISSING_TOPICS = 4;
+const PLACINGS_PER_TOPIC = 2;
 /** Fewer words after a colon are a second label, not a half that stands alone. */
 const MIN_LABELLED_WORDS = 3;
+const MAX_PAIRED_WORDS = 6;
 const MAX_REPORTING_RATE = 0.3;
-/** One "in Rust" may be chance. */
-const MIN_PLACINGS = 2;
 const COLON = added(':/:');
 const AND = added('and/CC');
-const TAKES_PLACING: ReadonlySet<Form> = new Set([
-  'phrase',
-  'bare-phrase',
-  'heading',
-  'gerund',
-  'how-to',
-  'using',
-  'list',
-  'headlinese',
-]);
-const TAKES_LABEL: ReadonlySet<Form> = new Set(['phrase', 'heading', 'gerund']);
-const TAKES_PAIR: ReadonlySet<Form> = new Set(['phrase', 'bare-phrase']);
+const TAKES_LABEL = setOf('phrase heading gerund how-to imperative wh-clause question clause');
+const TAKES_PAIR = setOf('phrase bare-phrase heading reflection explainer using');
+const LOCATING = setOf('in at');
 
-const isPlainCompound = (words: readonly Token[]): boolean =>
-  words.length <= 3 && words.every((word) => isNoun(word) || word.tag === 'JJ');
+/** How often the article joins the topic, in this way, to a word of the headline. */
+export const directEvidence = ({ governors }: Placing, words: readonly Token[]): number =>
+  governors.filter((governor) => words.some(({ stem }) => stem === governor)).length;
 
-export function extensionsOf(
-  frame: Frame,
-  form: Form,
-  words: readonly Token[],
-  reading: Reading,
-): [Extension, Token[]][] {
-  const extended: [Extension, Token[]][] = [];
-  if (!TAKES_PLACING.has(form)) return extended;
-  let held = 0;
-  for (const word of words) if (isContentWord(word)) held += salienceOf(reading, word.stem);
-  if (held < MIN_SALIENCE_SHARE * reading.topicSalience || words.some(({ text }) => /^[:?!]$/.test(text)))
-    return extended;
-  reading.topics.forEach((topic, rank) => {
-    if (
-      words.some((word) =>
-        topic.words.some(({ stem, lower }) => stem === word.stem || (lower.length > 3 && word.lower.includes(lower))),
-      )
-    )
-      return;
-    const canPlace = form !== 'headlinese' || (topic.isName && topic.placing[0]?.lower === 'in');
-    if (canPlace && topic.evidence >= MIN_PLACINGS && !words.some(({ lower }) => lower === topic.placing[0].lower)) {
-      extended.push([
-        { kind: 'placing', topic },
-        [...words, ...topic.placing.slice(0, form === 'headlinese' ? 1 : 2), ...topic.words],
-      ]);
-    }
-    // Before somebody else's deed a label would read as its doer, and in a news story as a speaker.
-    const canLabel =
-      TAKES_LABEL.has(form) &&
-      reading.profile.reportingRate < MAX_REPORTING_RATE &&
-      (form !== 'gerund' || isOwnDeed(frame.source.syntax, frame.top));
-    if (
-      canLabel &&
-      rank === 0 &&
-      topic.isName &&
-      words.length >= MIN_LABELLED_WORDS &&
-      frame.source.sentence.tokens.some(({ stem }) => stem === topic.words[0].stem)
-    ) {
-      extended.push([{ kind: 'label', topic }, [...topic.words, ...COLON, spaced(words[0]), ...words.slice(1)]]);
-    }
-    if (TAKES_PAIR.has(form) && isPlainCompound(words))
-      extended.push([{ kind: 'pair', topic }, [...words, ...AND, ...topic.words]]);
+function placed({ form, words, draft }: Candidate, topic: Topic): Extended[] {
+  if (form === 'question' || form === 'released') return [];
+  // A statement asserts what is added to it, so that must be a place, or what the article joins to its own words.
+  const isSupported = (placing: Placing): boolean =>
+    directEvidence(placing, words) > 0 ||
+    (placing.words[0].lower !== 'of' &&
+      (draft.frame.kind !== 'clause' || (topic.isName && LOCATING.has(placing.words[0].lower))));
+  const support = (placing: Placing): number => placing.count + 3 * directEvidence(placing, words);
+  return topic.placings
+    .filter((placing) => isSupported(placing) && !words.some(({ lower }) => lower === placing.words[0].lower))
+    .sort((a, b) => support(b) - support(a))
+    .slice(0, PLACINGS_PER_TOPIC)
+    .map((placing) => [
+      { kind: 'placing', placing },
+      [...words, ...placing.words.slice(0, form === 'headlinese' ? 1 : 2), ...topic.words],
+    ]);
+}
+
+/** Before somebody else's deed a label would read as its doer, and in a news story as a speaker. */
+function labelled({ form, words, draft: { frame } }: Candidate, topic: Topic, { profile }: Reading): Extended[] {
+  const isSubject = topic.count > 1 && (topic.isName || topic.words.length > 1);
+  if (!isSubject || !TAKES_LABEL.has(form) || words.length < MIN_LABELLED_WORDS) return [];
+  if (
+    profile.isNews ||
+    profile.reportingRate >= MAX_REPORTING_RATE ||
+    (form === 'gerund' && !isOwnDeed(frame.source.syntax, frame.top))
+  )
+    return [];
+  return [[{ kind: 'label' }, [...topic.words, ...COLON, spaced(words[0]), ...words.slice(1)]]];
+}
+
+function paired({ form, words, draft }: Candidate, topic: Topic): Extended[] {
+  if (!TAKES_PAIR.has(form) || words.length > MAX_PAIRED_WORDS || words.some(({ tag }) => tag === 'CC')) return [];
+  if (!isNoun(draft.frame.source.syntax.tokens[draft.frame.top])) return [];
+  const other = [...topic.determiner, ...topic.words];
+  if (form !== 'phrase' || !words.some(({ tag }) => tag === 'IN'))
+    return [[{ kind: 'pair' }, [...words, ...AND, ...other]]];
+  return [[{ kind: 'leading-pair' }, [...other, ...AND, spaced(words[0]), ...words.slice(1)]]];
+}
+
+/** The whole name in place of its first or last word. */
+function fuller({ words }: Candidate, topic: Topic): Extended[] {
+  const ends = [topic.words[0].lower, topic.words[topic.words.length - 1].lower];
+  const at = words.findIndex((word) => isName(word) && ends.includes(word.lower));
+  if (!topic.isName || topic.words.length !== 2 || at < 0 || isArticle(words[at - 1] ?? words[at])) return [];
+  const isAlone = ![words[at - 1], words[at + 1]].some((word) => /^(?:NN|JJ|CD)/.test(word?.tag ?? ''));
+  const isRepeated = words.some((word, other) => other !== at && ends.includes(word.lower));
+  return isAlone && !isRepeated ? [[{ kind: 'fuller' }, words.toSpliced(at, 1, ...topic.words)]] : [];
+}
+
+export function extensionsOf(base: Candidate, reading: Reading): [Extension, Token[]][] {
+  const { words } = base;
+  if (words.some(({ text }) => text === ':' || text === '!')) return [];
+  const holds = ({ stem, lower }: Token): boolean =>
+    words.some((word) => stem === word.stem || (lower.length > 3 && word.lower.includes(lower)));
+  let missing = 0;
+  return reading.topics.flatMap((topic) => {
+    let extended: Extended[] = [];
+    if (!topic.words.some(holds)) {
+      if (missing++ < MISSING_TOPICS)
+        extended = [...placed(base, topic), ...labelled(base, topic, reading), ...paired(base, topic)];
+    } else extended = fuller(base, topic);
+    return extended.map(([{ kind, placing }, all]): [Extension, Token[]] => [{ kind, topic, placing, base }, all]);
   });
-  return extended;
 }

@@ -6,7 +6,7 @@ import { pairKey } from '../reading/profile';
 import type { Reading, Source } from '../reading/reading';
 import { cutsOf, MAX_TOKENS, TAG_COUNT, type TrimScores } from './trimming';
 
-const HASHED = 2 ** 16;
+const HASHED = 2 ** 17;
 const KINDS: Frame['kind'][] = ['noun', 'verb', 'clause', 'whole'];
 const POSITIONS_FROM = HASHED;
 const TRIGRAMS_FROM = POSITIONS_FROM + KINDS.length * MAX_TOKENS;
@@ -37,6 +37,7 @@ export function signalsOf({ syntax, salience }: Source, { profile }: Reading, le
         signal(4, salience[at] < 0.1 ? tokens[at].hash : 0),
         signal(5, label, markOf(at)),
         signal(6, label, hashText(entities[at]?.type ?? '')),
+        signal(17, Math.min(14, tokens[at].text.length)),
       ];
     },
     cut(at) {
@@ -44,6 +45,8 @@ export function signalsOf({ syntax, salience }: Source, { profile }: Reading, le
       const label = hashText(labels[at]);
       const neighbour = at < head ? last[at] + 1 : first[at] - 1;
       const [left, right] = at < head ? [neighbour - 1, neighbour] : [neighbour, neighbour + 1];
+      let held = 0;
+      for (let below = first[at]; below <= last[at]; below++) held += salience[below];
       const repeats = Math.min(4, profile.pairs.get(pairKey(tokens[left], tokens[right])) ?? 0);
       return [
         signal(7, label, 2 * tokens[head].tagId + Number(at < head)),
@@ -54,6 +57,8 @@ export function signalsOf({ syntax, salience }: Source, { profile }: Reading, le
         signal(12, label, 2 * Math.min(6, last[at] - first[at]) + Number(neighbour === head)),
         signal(13, label, hashText(labels[head])),
         signal(14, label, hashText(entities[head]?.type ?? '')),
+        signal(18, label, band(held, 5) + 16 * band(salience[head], 3)),
+        signal(19, label, tokens[head].hash),
       ];
     },
     join: (before, after) => [

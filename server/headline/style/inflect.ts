@@ -2,7 +2,7 @@ const ENDS_SHORT = /(?:^|[^aeiou]|qu)[aeiou][bdgklmnprtvz]$/;
 const ONE_SYLLABLE = /^(?:[^aeiou]|qu)*[aeiou][^aeiou]$/;
 /** Longer verbs double their last letter when the stress falls on it. */
 const STRESSED_END =
-  /(?:mit|fer|cur|pel|trol|begin|forget|format|program|debug|[^r]set|run|wrap|map|zip|plug|pin|log|equip|regret|ship|put|cut|tag|blog|strap|step|plan|scan)$/;
+  /(?:mit|fer|cur|pel|trol|begin|forget|forbid|embed|format|program|debug|[^r]set|run|wrap|map|zip|plug|pin|log|equip|regret|ship|put|cut|tag|blog|strap|step|plan|scan)$/;
 const STRESSED_EARLIER = /(?:limit|vomit|offer|suffer|differ|buffer|catalog|dialog|worship)$/;
 const PREFIX = /^(.*-)?(.*)$/;
 

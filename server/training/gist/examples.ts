@@ -7,14 +7,16 @@ import { readMarkdown } from '../../markdown/read';
 import { runToEnd } from '../../steps';
 import { CorpusError, readCorpus, type CorpusArticle } from '../corpus';
 import { withProgress } from '../progress';
+import type { WrittenHeadlines } from '../written';
 
 const ARTICLES_PER_SOURCE = 800;
 
-/** An article's terms, each marked 1 if its title has it. */
+/** An article's terms, each with the share of its titles that have it. */
 export interface Example {
   source: string;
   table: TermTable;
-  inTitle: Uint8Array;
+  inTitle: Float32Array;
+  titles: number;
 }
 
 export const readBody = (body: string, analyser: Analyser): Article =>
@@ -23,32 +25,45 @@ export const readBody = (body: string, analyser: Analyser): Article =>
 export const termStems = (tokens: readonly Token[]): Set<string> =>
   new Set(tokens.filter(isTerm).map(({ stem }) => stem));
 
-export function makeExample(source: string, article: Article, title: readonly Token[], wordNet: WordNet): Example {
+export function makeExample(
+  source: string,
+  article: Article,
+  titles: readonly (readonly Token[])[],
+  wordNet: WordNet,
+): Example {
   const { table } = runToEnd(extractFeatures(article, wordNet));
-  const titleStems = termStems(title);
-  return { source, table, inTitle: Uint8Array.from(table.stems, (stem) => +titleStems.has(stem)) };
+  const stemSets = titles.map(termStems);
+  const shareOf = (stem: string): number => stemSets.filter((stems) => stems.has(stem)).length / titles.length;
+  return { source, table, inTitle: Float32Array.from(table.stems, shareOf), titles: titles.length };
 }
 
-/** The first articles of each source, read and tagged one at a time. */
+/** The articles that `admits` accepts, read and tagged one at a time. It is told each one's place in its source. */
 export async function* readArticles(
   path: string,
   analyser: Analyser,
-  perSource = Infinity,
+  admits: (id: string, place: number) => boolean = () => true,
 ): AsyncGenerator<CorpusArticle & { article: Article }> {
   const counts = new Map<string, number>();
   for await (const record of withProgress(`Reading ${path}`, readCorpus(path))) {
     const count = counts.get(record.source) ?? 0;
     counts.set(record.source, count + 1);
-    if (count < perSource) yield { ...record, article: readBody(record.body, analyser) };
+    if (admits(record.id, count)) yield { ...record, article: readBody(record.body, analyser) };
   }
   if (counts.size === 0) throw new CorpusError(`The corpus ${path} holds no titled articles.`);
 }
 
-export async function readExamples(paths: readonly string[], analyser: Analyser, wordNet: WordNet): Promise<Example[]> {
+export async function readExamples(
+  paths: readonly string[],
+  analyser: Analyser,
+  wordNet: WordNet,
+  written: WrittenHeadlines = new Map(),
+): Promise<Example[]> {
   const examples: Example[] = [];
+  const admits = (id: string, place: number): boolean => place < ARTICLES_PER_SOURCE || written.has(id);
   for (const path of paths) {
-    for await (const { source, article, title } of readArticles(path, analyser, ARTICLES_PER_SOURCE)) {
-      examples.push(makeExample(source, article, analyser.readTitle(title, article), wordNet));
+    for await (const { id, source, article, title } of readArticles(path, analyser, admits)) {
+      const titles = [title, ...(written.get(id) ?? [])].map((text) => analyser.readTitle(text, article));
+      examples.push(makeExample(source, article, titles, wordNet));
     }
   }
   return examples;

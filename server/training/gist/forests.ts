@@ -56,11 +56,11 @@ function sampleRows(
   const weights: number[] = [];
   for (const example of examples) {
     for (const [term, negativeChance] of keep(example)) {
-      const chance = example.inTitle[term] ? 1 : Math.min(1, negativeChance);
+      const chance = example.inTitle[term] > 0 ? 1 : Math.min(1, negativeChance);
       if (random() >= chance) continue;
       rows.push(example.table.rows.subarray(term * WIDTH, (term + 1) * WIDTH));
       targets.push(example.inTitle[term]);
-      weights.push(bySource.get(example.source)! / chance);
+      weights.push((bySource.get(example.source)! * example.titles) / chance);
     }
   }
   const joined = new Float32Array(rows.length * WIDTH);

@@ -3,6 +3,7 @@ import type { GistModel } from '../../gist/model';
 import type { WordNet } from '../../gist/wordnet';
 import type { Analyser } from '../../language/article';
 import { hashText } from '../../model/hash';
+import type { WrittenHeadlines } from '../written';
 import { readExamples, type Example } from './examples';
 import { trainSalience } from './forests';
 import { buildLexicon, countSources } from './lexicon';
@@ -29,7 +30,12 @@ export function trainGist(examples: readonly Example[], wordNet: WordNet, seed: 
 }
 
 /** Trains on corpora of titled articles. `encodeModel('gist', model)` gives the model file. */
-export async function trainGistModel(corpora: readonly string[], analyser: Analyser, seed = 1): Promise<TrainedGist> {
+export async function trainGistModel(
+  corpora: readonly string[],
+  written: WrittenHeadlines,
+  analyser: Analyser,
+  seed: number,
+): Promise<TrainedGist> {
   const wordNet = compileWordNet();
-  return trainGist(await readExamples(corpora, analyser, wordNet), wordNet, seed);
+  return trainGist(await readExamples(corpora, analyser, wordNet, written), wordNet, seed);
 }

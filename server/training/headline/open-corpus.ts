@@ -1,20 +1,17 @@
 import { join } from 'node:path';
-import { readCorpus, type CorpusArticle } from '../corpus';
+import { readCorpus } from '../corpus';
+import type { WrittenHeadlines } from '../written';
+import type { TitledArticle } from './read-task';
 
-/** The first so many articles of each source, so that no big site's habits, or press release formulas, take over. */
-function quotaOf(source: string): number {
-  if (source === 'opensource-com') return 900;
-  return source.startsWith('docs-') ? 200 : source === 'us-doj' ? 100 : 600;
-}
+/** General news is scarce, so its stories are met this many times. */
+const NEWS_PASSES = 3;
 
-/** The shipped headline model's share of the open training data. */
-export async function* openCorpus(dataFolder: string): AsyncGenerator<CorpusArticle> {
-  const taken = new Map<string, number>();
-  for (const folder of ['blogs', 'news']) {
+/** The articles of the open training data that have written headlines, which leaves out most press releases. */
+export async function* openCorpus(dataFolder: string, written: WrittenHeadlines): AsyncGenerator<TitledArticle> {
+  for (const [pass, folder] of ['blogs', ...Array<string>(NEWS_PASSES).fill('news')].entries()) {
     for await (const article of readCorpus(join(dataFolder, folder, 'train.jsonl.gz'))) {
-      const count = taken.get(article.source) ?? 0;
-      taken.set(article.source, count + 1);
-      if (count < quotaOf(article.source)) yield article;
+      if (written.has(article.id) && (pass < 2 || article.source === 'wikinews'))
+        yield { ...article, written: written.get(article.id) };
     }
   }
 }

@@ -16,6 +16,8 @@ export interface TitledArticle extends CorpusArticle {
   otherTitle?: string;
   /** Model-labelled headlines that may not come from the decoder. */
   labelled?: string[];
+  /** Headlines that a language model wrote for it. */
+  written?: readonly string[];
 }
 
 export interface ReadArticle {
@@ -23,6 +25,7 @@ export interface ReadArticle {
   source: string;
   reading: Reading;
   title: readonly Token[];
+  written: (readonly Token[])[];
   /** Corrupted titles: its own words in another order, and another article's. */
   shuffled?: readonly Token[];
   swapped?: readonly Token[];
@@ -39,7 +42,7 @@ export interface ReadingModels {
 export function readTask(models: ReadingModels): (article: TitledArticle) => ReadArticle | undefined {
   const analyser = createAnalyser(models.language);
   const gistModel = loadGistModel(models.gist);
-  return ({ id, source, title, body, otherTitle, labelled = [] }) => {
+  return ({ id, source, title, body, otherTitle, labelled = [], written = [] }) => {
     const article = runToEnd(analyser.read(runToEnd(readMarkdown(body)).blocks));
     const read = (text: string | undefined): readonly Token[] | undefined => {
       const tokens = text && text !== title ? analyser.readTitle(text, article) : [];
@@ -56,6 +59,7 @@ export function readTask(models: ReadingModels): (article: TitledArticle) => Rea
       source,
       reading,
       title: tokens,
+      written: written.map((text) => analyser.readTitle(text, article)),
       shuffled: words.length > 2 ? read(shuffle(words, createRandom(hashText(id))).join(' ')) : undefined,
       swapped: read(otherTitle),
       labelled: new Map(labelled.map((text) => [text, analyser.readTitle(text, article)])),

@@ -2,7 +2,7 @@ import { FEATURE_COUNT } from '../../headline/ranking/inputs';
 import { OUTPUTS } from '../../headline/ranking/network';
 import type { Forest } from '../../model/trees';
 import { trainForest } from '../trees/boosting';
-import type { Lesson } from './lessons';
+import { featuresOf, targetOf, type Lesson } from './lessons';
 
 const OPTIONS = { trees: 400, depth: 6, learningRate: 0.04, columnSample: 0.3, minLeafSize: 40, l2: 10 };
 
@@ -13,12 +13,10 @@ export function trainUsableForest(judged: readonly Lesson[], seed: number): Fore
   const rows = new Float32Array(count * FEATURE_COUNT);
   const targets: number[] = [];
   for (const lesson of judged) {
-    rows.set(
-      lesson.values.subarray(0, lesson.candidateCount * FEATURE_COUNT).map((value) => value || 0),
-      targets.length * FEATURE_COUNT,
-    );
-    for (let at = 0; at < lesson.candidateCount; at++)
-      targets.push(lesson.targets[at * OUTPUTS.length + OUTPUTS.indexOf('usable')]);
+    for (let at = 0; at < lesson.candidateCount; at++) {
+      rows.set(featuresOf(lesson, at), targets.length * FEATURE_COUNT);
+      targets.push(targetOf(lesson, at, OUTPUTS.indexOf('usable')));
+    }
   }
   return trainForest({ rows, width: FEATURE_COUNT, loss: 'logistic', targets }, { ...OPTIONS, seed });
 }

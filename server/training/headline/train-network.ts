@@ -49,6 +49,7 @@ async function untrainedNetwork(lessons: AsyncIterable<Lesson>, random: Random):
 export async function trainNetwork(
   titled: Cache<Lesson>,
   judged: readonly Lesson[],
+  mark: (lesson: Lesson) => Lesson,
   epochs: number,
   random: Random,
 ): Promise<Network> {
@@ -60,7 +61,7 @@ export async function trainNetwork(
     let [seen, taught] = [0, 0];
     for await (const lesson of withProgress(`Ranker, pass ${epoch}`, titled.read(random), titled.size)) {
       const pace = 1 - step++ / (epochs * titled.size);
-      teach(lesson, pace);
+      teach(mark(lesson), pace);
       for (seen++; taught < (queue.length * seen) / titled.size; taught++) teach(queue[taught], pace);
     }
   }

@@ -1,6 +1,6 @@
 import { encodeHeadlineModel, type HeadlineModel } from '../../headline/model';
 import { withCache, type Cache } from '../cache';
-import { CorpusError, type CorpusArticle } from '../corpus';
+import { CorpusError } from '../corpus';
 import type { LearnerName } from '../learners';
 import { mapInParallel } from '../pool';
 import { withProgress } from '../progress';
@@ -9,6 +9,7 @@ import { countLexicon } from './count-lexicon';
 import type { TrainingLabels } from './labels';
 import { lessonsOf, type Lesson } from './lessons';
 import type { ReadArticle, ReadingModels, TitledArticle } from './read-task';
+import { trainStandIn } from './stand-in';
 import { trainDecoder } from './train-decoder';
 import { trainUsableForest } from './train-forest';
 import { trainNetwork } from './train-network';
@@ -23,7 +24,7 @@ export interface HeadlineTraining extends ReadingModels {
 const DEFAULT_EPOCHS = 2;
 
 export async function* withComparisons(
-  corpus: AsyncIterable<CorpusArticle>,
+  corpus: AsyncIterable<TitledArticle>,
   labels?: TrainingLabels,
 ): AsyncGenerator<TitledArticle> {
   const latestTitles = new Map<string, string>();
@@ -47,13 +48,15 @@ async function trainRanker(
       yield lessons.titled;
     }
   }
-  const network = await withCache(titledLessons(), (titled) => trainNetwork(titled, judged, epochs, random));
+  const network = await withCache(titledLessons(), (titled) =>
+    trainNetwork(titled, judged, trainStandIn(judged, seed), epochs, random),
+  );
   return { ...generator, network, forest: trainUsableForest(judged, seed) };
 }
 
 /** Trains the lexicon, then the decoder that looks things up in it, then the ranker of that decoder's candidates. */
 export async function trainHeadlineModel(
-  corpus: AsyncIterable<CorpusArticle>,
+  corpus: AsyncIterable<TitledArticle>,
   training: HeadlineTraining,
 ): Promise<Uint8Array> {
   const { language, gist, heldOutLexicons, seed, labels, learner = 'mira' } = training;
