@@ -5,8 +5,8 @@ import { logistic } from '../model/trees';
 import { styleFeatures, traitsOf, type Traits } from './features';
 import { UNUSED, type HouseStyle } from './style';
 
-/** A style leans to short titles like the site's, which say less. So it may only choose among near equals. */
-const [MAX_RISK, MAX_INFORMATIVENESS_LOSS] = [0.04, 0.01];
+/** A style leans to short titles like the site's, which say less. So it may only choose among good rivals. */
+const [MAX_RISK, MAX_INFORMATIVENESS_LOSS] = [0.15, 0.1];
 /** Past these marks, a replacement must be no worse than the first. */
 const [SOUND_GRAMMAR, SOUND_UNFAITHFUL] = [0.8, -2];
 

@@ -51,6 +51,17 @@ describe('no headline', () => {
       'Former deputy harbour master Ann Lee died.',
       /^former (?:deputy )?(?:ann|lee)/,
     ],
+    ['repeats a word', 'We rebuilt the the night ferry timetable.', /the the/],
+    [
+      'has an "it" for an absent speaker',
+      'Norland Ferries announced that it will buy a second boat.',
+      /^announcing.*\bit\b/,
+    ],
+    [
+      'splits a term of the article',
+      'We trained a random forest model. A random forest is quick. The random forest predicts tides.',
+      /(?<!random )forest/,
+    ],
     ['splits "due to"', 'The ferry terminal was closed due to a winter storm.', /due(?! to)/],
     ['makes a rule of "these"', 'These ferries leak diesel into the harbour.', /^ferries leak/],
     [

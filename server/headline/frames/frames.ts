@@ -1,15 +1,17 @@
 import { isWord } from '../../language/words';
+import { pairKey } from '../reading/profile';
 import type { Reading, Source } from '../reading/reading';
 import { isFinite } from '../reading/syntax';
 import { askingFrame, relativeFrame, statementFrames } from './clause-frames';
 import type { Form, Frame } from './frame';
-import { grammarOf, leansOnContext } from './grammar';
+import { grammarOf, leansOnContext, type Constraints } from './grammar';
 import { nounFrame } from './noun-frames';
 import { verbFrame } from './verb-frames';
 
 /** Of the article's topic. Of the first suggestions on blogs/dev, 1 in 300 would have held less. */
 const MIN_SALIENCE_SHARE = 0.2;
 const MAX_WHOLE_TOKENS = 13;
+const TERM = { leastUses: 3, leastShare: 0.7 };
 
 export const leastSalience = (reading: Reading): number => MIN_SALIENCE_SHARE * reading.topicSalience;
 
@@ -53,10 +55,22 @@ function sentenceFrame(source: Source): Frame | undefined {
     : undefined;
 }
 
+/** Where the article hardly says "forest" without "random", the two are one term. */
+function keepTermsWhole({ syntax }: Source, { needed }: Constraints, { profile, words }: Reading): void {
+  const { tokens, labels, entities } = syntax;
+  for (let at = 0; at + 1 < tokens.length; at++) {
+    if (!/^(?:amod|compound|nmod)$/.test(labels[at]) || entities[at + 1]?.type === 'PER') continue;
+    const together = profile.pairs.get(pairKey(tokens[at], tokens[at + 1])) ?? 0;
+    const uses = words.get(tokens[at + 1].stem)?.frequency ?? Infinity;
+    if (together >= TERM.leastUses && together >= TERM.leastShare * uses) needed[at] = 1;
+  }
+}
+
 /** The frames of the subtrees that hold at least `minSalience`. */
 export function framesOf(source: Source, reading: Reading, minSalience: number): Frame[] {
   const { syntax, salience } = source;
   const grammar = grammarOf(syntax);
+  keepTermsWhole(source, grammar, reading);
   const frames = [headingFrame(source), reading.profile.isNews ? undefined : sentenceFrame(source)];
   for (let top = 0; top < syntax.tokens.length; top++) {
     let held = 0;

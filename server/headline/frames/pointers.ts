@@ -3,6 +3,7 @@ import { setOf } from '../../markdown/text';
 import { isNoun, subjectOf } from '../reading/syntax';
 import { reworded } from '../style/words';
 import type { Frame } from './frame';
+import { isSpeaker } from './grammar';
 
 const OWNERS = setOf('its their his her');
 
@@ -12,6 +13,8 @@ export function resolvePointers(frame: Frame): void {
   const { tokens, labels, heads, first, last } = syntax;
   const subject = frame.kind === 'clause' ? subjectOf(syntax, frame.top) : -1;
   for (let at = first[frame.top]; at < last[frame.top]; at++) {
+    // The "it" of "announced that it will close" needs the one who announced.
+    if (subject < 0 && isSpeaker(syntax, at)) frame.barred[at] = 1;
     const noun = heads[at];
     const isOwner = labels[at] === 'poss' && OWNERS.has(tokens[at].lower);
     // Without its "these", a subject would make a claim about all of its kind.

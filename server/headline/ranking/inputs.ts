@@ -20,10 +20,12 @@ import { extensionFeatures, wordingFeatures, wordingPatterns } from './wording-f
 
 /** Room for each part's measured features. */
 const [ARTICLE_FROM, WORDS_FROM, DRAFT_FROM, WORDING_FROM] = [0, 16, 73, 127];
-export const FEATURE_COUNT = 154;
+export const FEATURE_COUNT = 153;
 
 function inputs(from: number, patterns: number[], ...groups: Features[]): Inputs {
-  return { from, patterns, values: ([] as number[]).concat(...groups.map(Object.values)) };
+  const values: number[] = [];
+  for (const group of groups) for (const name in group) values.push(group[name]);
+  return { from, patterns, values };
 }
 
 export const articleInputs = (reading: Reading): Inputs => inputs(ARTICLE_FROM, [], articleFeatures(reading));

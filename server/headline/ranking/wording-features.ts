@@ -41,7 +41,6 @@ export function extensionFeatures(
     isPlaced: Number(kind === 'placing'),
     isLabelled: Number(kind === 'label'),
     isPaired: Number(kind === 'pair' || kind === 'leading-pair'),
-    isFuller: Number(kind === 'fuller'),
     baseWords: topic ? words.length : 0,
     topicRank: topic ? topics.length - topics.indexOf(topic) : 0,
     topicCount: topic?.count ?? 0,

@@ -7,6 +7,7 @@ import { FORM_SHAPES, type Form, type Wording } from '../frames/frame';
 import { framesOf, leastSalience } from '../frames/frames';
 import type { HeadlineModel } from '../model';
 import type { Reading } from '../reading/reading';
+import { isName } from '../reading/syntax';
 import { indefiniteArticle } from '../style/inflect';
 import { joinWords, reworded } from '../style/words';
 import { searchFrame, type Draft } from './drafts';
@@ -73,6 +74,7 @@ function isPhrase(words: readonly Token[], form: Form): boolean {
   if (words.length < 2 || !words.some(isContentWord)) return false;
   const last = words[words.length - 1];
   if (/^(?:CC|POS|,)$/.test(words[0].tag) || /^(?:CC|POS|DT|PRP\$|TO|MD)$/.test(last.tag)) return false;
+  if (words.some(({ lower }, at) => lower === words[at + 1]?.lower && !isName(words[at]))) return false;
   if (last.tag === 'IN' && form !== 'wh-clause') return false;
   return isWord(last) || /^[?!%)"]$/.test(last.text);
 }

@@ -2,17 +2,16 @@
 import type { Token } from '../../language/article';
 import { spaced } from '../../language/words';
 import { setOf } from '../../markdown/text';
-import { isArticle } from '../frames/grammar';
 import { isOwnDeed } from '../frames/verb-frames';
 import type { Reading } from '../reading/reading';
-import { isName, isNoun } from '../reading/syntax';
+import { isNoun } from '../reading/syntax';
 import type { Placing, Topic } from '../reading/topics';
 import { added } from '../style/words';
 import type { Candidate } from './candidates';
 
 export interface Extension {
-  /** "... in Rust", "Rust: ...", "... and Rust", "Rust and ...", or "Ann Lee" for "Lee". */
-  kind: 'placing' | 'label' | 'pair' | 'leading-pair' | 'fuller';
+  /** "... in Rust", "Rust: ...", "... and Rust" or "Rust and ...". */
+  kind: 'placing' | 'label' | 'pair' | 'leading-pair';
   topic: Topic;
   placing?: Placing;
   /** The headline that it extends. */
@@ -77,28 +76,17 @@ function paired({ form, words, draft }: Candidate, topic: Topic): Extended[] {
   return [[{ kind: 'leading-pair' }, [...other, ...AND, spaced(words[0]), ...words.slice(1)]]];
 }
 
-/** The whole name in place of its first or last word. */
-function fuller({ words }: Candidate, topic: Topic): Extended[] {
-  const ends = [topic.words[0].lower, topic.words[topic.words.length - 1].lower];
-  const at = words.findIndex((word) => isName(word) && ends.includes(word.lower));
-  if (!topic.isName || topic.words.length !== 2 || at < 0 || isArticle(words[at - 1] ?? words[at])) return [];
-  const isAlone = ![words[at - 1], words[at + 1]].some((word) => /^(?:NN|JJ|CD)/.test(word?.tag ?? ''));
-  const isRepeated = words.some((word, other) => other !== at && ends.includes(word.lower));
-  return isAlone && !isRepeated ? [[{ kind: 'fuller' }, words.toSpliced(at, 1, ...topic.words)]] : [];
-}
-
 export function extensionsOf(base: Candidate, reading: Reading): [Extension, Token[]][] {
   const { words } = base;
   if (words.some(({ text }) => text === ':' || text === '!')) return [];
   const holds = ({ stem, lower }: Token): boolean =>
     words.some((word) => stem === word.stem || (lower.length > 3 && word.lower.includes(lower)));
-  let missing = 0;
-  return reading.topics.flatMap((topic) => {
-    let extended: Extended[] = [];
-    if (!topic.words.some(holds)) {
-      if (missing++ < MISSING_TOPICS)
-        extended = [...placed(base, topic), ...labelled(base, topic, reading), ...paired(base, topic)];
-    } else extended = fuller(base, topic);
-    return extended.map(([{ kind, placing }, all]): [Extension, Token[]] => [{ kind, topic, placing, base }, all]);
-  });
+  return reading.topics
+    .filter((topic) => !topic.words.some(holds))
+    .slice(0, MISSING_TOPICS)
+    .flatMap((topic) =>
+      [...placed(base, topic), ...labelled(base, topic, reading), ...paired(base, topic)].map(
+        ([{ kind, placing }, all]): [Extension, Token[]] => [{ kind, topic, placing, base }, all],
+      ),
+    );
 }

@@ -1,6 +1,6 @@
 // Minimum risk training (Smith and Eisner 2006) with the averaged perceptron: each step moves from the candidates that the
 // ranking expects toward those among them that are nearer the real title. Few and small steps keep it near the start.
-import { styleFeatures } from '../../style/features';
+import { partOf, styleFeatures, type Part } from '../../style/features';
 import { UNUSED, type Habits, type WordUse } from '../../style/style';
 import { createLearner, type Features } from '../learners';
 import { createRandom, shuffle } from '../random';
@@ -10,8 +10,11 @@ import { isRecurring, rounded, withUse } from './habits';
 const EPOCHS = 5;
 /** Softens the ranking, so that candidates just behind the first have a say. */
 const TEMPERATURE = 1.5;
-/** The fit is taken only this far from the shipped ranking: the gain is the same, and fewer headlines change. */
-const SHRINKAGE = 0.5;
+/**
+ * How far each part of the fit is taken. A site's words make headlines more usable, while copying its length and shapes
+ * mostly makes them vaguer.
+ */
+const TRUST: Record<Part, number> = { words: 1.25, balance: 0.5, shapes: 0.2, length: 0.1 };
 /** Counted habits are trusted a little before any fitting. Every other weight starts at zero: the shipped ranking. */
 const START: Record<string, number> = { 'words.favoured': 3, 'words.added': 1 };
 
@@ -78,7 +81,7 @@ export function fitWeights(examples: readonly Example[], habits: Habits): Map<st
   }
   const learned = learner.averaged();
   const weights = [...names].map(
-    ([name, index]) => [name, rounded(SHRINKAGE * (learned[index] + (START[name] ?? 0)), 2)] as const,
+    ([name, index]) => [name, rounded(TRUST[partOf(name)] * (learned[index] + (START[name] ?? 0)), 2)] as const,
   );
   return new Map(weights.filter(([, weight]) => weight !== 0));
 }
