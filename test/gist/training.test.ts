@@ -32,6 +32,16 @@ describe('training', () => {
     expect(words.get('tunnel').salience).toBeLessThan(0.2);
   });
 
+  test("a word's target is the share of the article's titles that have it", () => {
+    const article = articleOf(bodyOf(0));
+    const titles = ['The ferry', 'An old ferry', 'A ferry at dusk', 'Ferries at dusk'];
+    const read = titles.map((title) => analyser.readTitle(title, article));
+    const { table, inTitle } = makeExample('site', article, read, model.wordNet);
+    expect(['ferri', 'dusk', 'old', 'bridg'].map((stem) => inTitle[table.stems.indexOf(stem)])).toEqual([
+      1, 0.5, 0.25, 0,
+    ]);
+  });
+
   test("a held-out lexicon has not seen its fold's titles", () => {
     const sources = ['a', 'b', 'c', 'd'];
     expect(new Set(sources.map(foldOf)).size).toBe(4);

@@ -32,7 +32,7 @@ test.each([
   ['unusable', candidate(-1)],
   ['broken', candidate(2.75, { grammar: 0.4 })],
   ['untrue', candidate(2.75, { unfaithful: 0 })],
-  ['vaguer', candidate(2.75, { informativeness: 0.6 })],
+  ['vaguer', candidate(2.75, { informativeness: 0.55 })],
 ])('no correction lifts a candidate that is likely to be %s', (_, doubtful) => {
   expect(styledMerits([candidate(3), doubtful], [-4, 100])).toEqual([-1, doubtful.merit - 4]);
 });

@@ -15,7 +15,7 @@ export interface Ranked {
 }
 
 /** How the predictions add up to a merit, tuned and calibrated on blogs/dev. */
-const BLEND = { usable: 0.5, overlap: 4, grammar: 2, informativeness: 3.3, unfaithful: -2, offset: -2 };
+const BLEND = { usable: 0.5, overlap: 4, grammar: 2, informativeness: 3.3, unfaithful: -2, offset: -1.7 };
 
 export const scoreOf = (merit: number): number => Math.round(100 * logistic(merit));
 

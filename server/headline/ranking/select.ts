@@ -7,9 +7,9 @@ const REPETITION_COST = 2.5;
 const SAME_SHAPE_COST = 0.2;
 const MAX_LIKENESS = 0.8;
 /** After the first, a headline this weak, or this likely to be broken or untrue, is not shown. */
-const MIN_MERIT = -3;
+const MIN_MERIT = -2.7;
 const MIN_GRAMMAR = 0.62;
-const MAX_UNFAITHFUL = -2.3;
+const MAX_UNFAITHFUL = -2.7;
 const CONSIDERED_PER_PLACE = 16;
 
 const stemsOf = ({ words }: Candidate): string[] =>
