@@ -7,7 +7,7 @@ import type { Subject } from './suggest';
 
 const [NATURAL, PASSABLE] = [0.75, 0.5];
 /** The log-odds of belonging below which 1 in 25 published titles of blogs/dev fall. */
-const MISSES_SUBJECT = -0.85;
+const MISSES_SUBJECT = -0.63;
 
 /** Whether a title is about this article tells weak titles apart where usability alone cannot. Tuned on blogs/dev. */
 const meritOf = ({ usable, belongs }: Verdict): number => 0.6 * usable + 0.2 * Math.min(belongs, 3);
