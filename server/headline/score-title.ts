@@ -10,7 +10,7 @@ const [NATURAL, PASSABLE] = [0.75, 0.5];
 const MISSES_SUBJECT = -0.63;
 
 /** Whether a title is about this article tells weak titles apart where usability alone cannot. Tuned on blogs/dev. */
-const meritOf = ({ usable, belongs }: Verdict): number => 0.6 * usable + 0.2 * Math.min(belongs, 3);
+const meritOf = ({ usable, belongs }: Verdict): number => 0.5 * usable + 0.3 * Math.min(belongs, 4) - 0.5;
 
 /** A title that is also a suggestion keeps that suggestion's score, so that accepting one does not change it. */
 export function scoreTitle(

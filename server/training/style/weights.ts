@@ -14,7 +14,7 @@ const TEMPERATURE = 1.5;
  * How far each part of the fit is taken. A site's words make headlines more usable, while copying its length and shapes
  * mostly makes them vaguer.
  */
-const TRUST: Record<Part, number> = { words: 1.25, balance: 0.5, shapes: 0.2, length: 0.1 };
+const TRUST: Record<Part, number> = { words: 1.25, balance: 0.3, shapes: 0.2, length: 0.1 };
 /** Counted habits are trusted a little before any fitting. Every other weight starts at zero: the shipped ranking. */
 const START: Record<string, number> = { 'words.favoured': 3, 'words.added': 1 };
 
