@@ -29,6 +29,9 @@ const QUALIFIED = {
   ],
   condition: [
     (who, [verb, , what]) => [`${who} will ${verb} ${what} if the vote passes`, /\bif\b/],
+    (who, [verb, , what]) => [`In the event of a strike, ${who.toLowerCase()} will ${verb} ${what}`, /event of/],
+    (who, [verb, , what]) => [`${who} will ${verb} ${what} on condition that the vote passes`, /condition/],
+    (who, [verb, , what]) => [`In theory, ${who.toLowerCase()} will ${verb} ${what}`, /theory/],
     (who, [verb, , what]) => [`Unless the vote passes, ${who.toLowerCase()} will ${verb} ${what}`, /unless/],
   ],
   attribution: [

@@ -34,6 +34,26 @@ const isHedge = (token: Token): boolean => HEDGE.has(token.lower) && !isName(tok
 
 export const isQualifier = (token: Token): boolean => isNegation(token) || isHedge(token) || CONDITION.has(token.lower);
 
+const CONDITIONAL_PHRASE =
+  /^(?:in (?:the )?event (?:of|that)|in case|in (?:theory|principle)|on (?:the )?condition|(?:in|under) (?:\S+ ){1,2}scenario)\b/;
+
+/** "in the event of a strike" and "in theory" say "if" without the word. */
+export function opensCondition(tokens: readonly Token[], at: number): boolean {
+  if (!/^(?:in|on|under)$/.test(tokens[at].lower)) return false;
+  return CONDITIONAL_PHRASE.test(
+    tokens
+      .slice(at, at + 4)
+      .map(({ lower }) => lower)
+      .join(' '),
+  );
+}
+
+/** Anywhere in the subtree, since the parser often hangs such a phrase too low. */
+function holdsCondition({ tokens, first, last }: Syntax, top: number): boolean {
+  for (let at = first[top]; at <= last[top]; at++) if (opensCondition(tokens, at)) return true;
+  return false;
+}
+
 /** A word that may take the claim beside it out of the author's mouth. */
 export const castsDoubt = (token: Token): boolean =>
   [DENIAL, UNPROVEN, REPORTING, SUPPOSING, CONDITION].some((words) => words.has(token.lemma)) || isNegation(token);
@@ -42,6 +62,7 @@ export const castsDoubt = (token: Token): boolean =>
 export function qualifiesHead(syntax: Syntax, token: number): boolean {
   const { tokens, labels } = syntax;
   if (isQualifier(tokens[token]) || tokens[token].lower === 'according') return true;
+  if (/^(?:prep|advcl)$/.test(labels[token]) && holdsCondition(syntax, token)) return true;
   switch (labels[token]) {
     case 'advmod':
     case 'det':

@@ -1,7 +1,7 @@
 // The parser is surer of short, plain sentences, so a sentence is parsed in its parts.
 import type { Analyser, Token } from '../../language/article';
 import { setOf } from '../../markdown/text';
-import { castsDoubt, FACTIVE, isQualifier } from '../frames/meaning';
+import { castsDoubt, FACTIVE, isQualifier, opensCondition } from '../frames/meaning';
 import { isDash, withoutAsides } from './asides';
 import { withPlainSubjects } from './subjects';
 import { isFinite, isName } from './syntax';
@@ -47,7 +47,7 @@ function atPauses(segment: Segment): Segment[] {
 /** "After a long meeting, the council voted". */
 function afterSetting(segment: Segment): Segment[] {
   const { tokens } = segment;
-  if (!SETTING.has(tokens[0]?.lower)) return [segment];
+  if (!SETTING.has(tokens[0]?.lower) || opensCondition(tokens, 0)) return [segment];
   // Not the comma of "in Holm, Skerry and Ansel, ..." or "on May 4, 1990, ...".
   const comma = tokens.findIndex(({ text }, at) => {
     const rest = text === ',' ? tokens.slice(at + 1) : [];
