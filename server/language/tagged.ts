@@ -1,9 +1,8 @@
 import { mix } from '../model/hash';
 import type { Word } from './lexicon';
-import { tagsLike } from './tags';
+import { IS_FINITE } from './tags';
 
 const NO_TAG = 63;
-const IS_FINITE = tagsLike(/^(?:VB[DPZ]|MD)$/);
 /** Entries after the last token, so that features can look ahead without a test. */
 const PADDING = 4;
 

@@ -8,3 +8,5 @@ export const TAGS: readonly string[] = [
 
 /** For each tag id, whether the tag matches. */
 export const tagsLike = (pattern: RegExp): readonly boolean[] => TAGS.map((tag) => pattern.test(tag));
+
+export const IS_FINITE = tagsLike(/^(?:VB[DPZ]|MD)$/);

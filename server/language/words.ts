@@ -1,5 +1,5 @@
 import type { Sentence, Token } from './article';
-import { tagsLike } from './tags';
+import { IS_FINITE, tagsLike } from './tags';
 
 const STOP_WORDS = new Set(
   `a about above across after again against all almost along already also although always am among an and another any
@@ -55,6 +55,8 @@ export function isWord(token: Pick<Token, 'text'>): boolean {
 export function isContentWord(token: Pick<Token, 'text' | 'lower' | 'tag' | 'tagId'>): boolean {
   return IS_CONTENT_TAG[token.tagId] && isWord(token) && (token.tag === 'NNP' || !isStopWord(token.lower));
 }
+
+export const isFinite = (token: Token | undefined): boolean => token !== undefined && IS_FINITE[token.tagId];
 
 export const sentenceText = ({ block, tokens }: Sentence): string =>
   block.text.slice(tokens[0].start, tokens[tokens.length - 1].end);

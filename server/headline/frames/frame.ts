@@ -33,12 +33,14 @@ export const FORM_SHAPES = {
 } as const satisfies Record<string, Shape>;
 export type Form = keyof typeof FORM_SHAPES;
 
+/** What stands for a token, by its index: another form of it, several words, or none. */
+export type Rewrites = ReadonlyMap<number, readonly Token[]>;
+
 export interface Wording {
   form: Form;
   before?: readonly Token[];
   after?: readonly Token[];
-  /** What stands for a token, by its index: another form of it, several words, or none. */
-  rewrites?: ReadonlyMap<number, readonly Token[]>;
+  rewrites?: Rewrites;
 }
 
 /** A subtree to draw headlines from, the limits on trimming it, and the ways to word what is left. */

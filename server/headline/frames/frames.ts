@@ -1,5 +1,5 @@
 import { pairKey } from '../reading/profile';
-import type { Reading, Source } from '../reading/reading';
+import { subtreeSalience, type Reading, type Source } from '../reading/reading';
 import { askingFrame, relativeFrame, statementFrames } from './clause-frames';
 import type { Frame } from './frame';
 import { grammarOf, type Constraints } from './grammar';
@@ -26,14 +26,12 @@ function keepTermsWhole({ syntax }: Source, { needed }: Constraints, { profile, 
 
 /** The frames of the subtrees that hold at least `minSalience`. */
 export function framesOf(source: Source, reading: Reading, minSalience: number): Frame[] {
-  const { syntax, salience } = source;
+  const { syntax } = source;
   const grammar = grammarOf(syntax);
   keepTermsWhole(source, grammar, reading);
   const frames = [headingFrame(source), reading.profile.isNews ? undefined : sentenceFrame(source)];
   for (let top = 0; top < syntax.tokens.length; top++) {
-    let held = 0;
-    for (let at = syntax.first[top]; at <= syntax.last[top]; at++) held += salience[at];
-    if (held < minSalience) continue;
+    if (subtreeSalience(source, top) < minSalience) continue;
     frames.push(
       nounFrame(source, top, grammar, reading),
       verbFrame(source, top, grammar, reading),

@@ -1,7 +1,8 @@
 // What keeps a headline true to its sentence. A word that negates, hedges, conditions or attributes a claim is never
 // cut from it, and nothing is lifted out from under such a word.
 import type { Token } from '../../language/article';
-import { auxiliariesOf, childOf, isFinite, isName, someInSubtree, subjectOf, type Syntax } from '../reading/syntax';
+import { isFinite } from '../../language/words';
+import { auxiliariesOf, childOf, isName, someInSubtree, subjectOf, type Syntax } from '../reading/syntax';
 import { setOf } from '../../markdown/text';
 
 const NEGATION = setOf(`not n't no never neither nor none nothing nobody hardly barely scarcely rarely seldom cannot`);

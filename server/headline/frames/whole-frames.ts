@@ -1,6 +1,5 @@
-import { isWord } from '../../language/words';
+import { isFinite, isWord } from '../../language/words';
 import type { Source } from '../reading/reading';
-import { isFinite } from '../reading/syntax';
 import type { Form, Frame } from './frame';
 import { leansOnContext } from './grammar';
 

@@ -1,9 +1,9 @@
 // Words that no headline needs, and that lead the parser astray.
 import type { Token } from '../../language/article';
-import { isWord, spaced } from '../../language/words';
+import { isFinite, isWord, spaced } from '../../language/words';
 import { setOf } from '../../markdown/text';
 import { isQualifier } from '../frames/meaning';
-import { DAYS, isFinite, isName, isNoun } from './syntax';
+import { DAYS, isName, isNoun } from './syntax';
 
 const DASH = /^(?:—|--+)$/;
 const PLACING = /^(?:in|at|near)$/;

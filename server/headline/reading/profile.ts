@@ -60,6 +60,7 @@ export function* profileOf(article: Article): Steps<Profile> {
   let [words, author, team, reader, reporting, past, names, code, tutorial, launchCues, reasons, personal] = [
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
   ];
+  const isOwnVoice = article.blocks.map(({ kind, text }) => kind !== 'quote' && !text.includes('"'));
   yield* inSteps(article.sentences, (sentence) => {
     const before = author + team + reader;
     sentence.tokens.forEach((token, at) => {
@@ -84,8 +85,7 @@ export function* profileOf(article: Article): Steps<Profile> {
       else if (TUTORIAL.has(token.lemma)) tutorial++;
       else if (sentence.index < OPENING_SENTENCES && LAUNCH.has(token.lemma)) launchCues++;
     });
-    const { block } = sentence;
-    if (block.kind !== 'quote' && !block.text.includes('"')) personal += author + team + reader - before;
+    if (isOwnVoice[sentence.blockIndex]) personal += author + team + reader - before;
   });
   const rate = (count: number): number => (100 * count) / Math.max(1, words);
   return {

@@ -54,6 +54,12 @@ const KEYWORDS = 5;
 export const salienceOf = ({ words }: { words: Reading['words'] }, stem: string): number =>
   words.get(stem)?.salience ?? 0;
 
+export function subtreeSalience({ syntax, salience }: Source, top: number): number {
+  let held = 0;
+  for (let at = syntax.first[top]; at <= syntax.last[top]; at++) held += salience[at];
+  return held;
+}
+
 /** A sentence's first word has a capital that it does not keep elsewhere. */
 function inNaturalCase(
   tokens: readonly Token[],

@@ -1,10 +1,12 @@
 // The parser is surer of short, plain sentences, so a sentence is parsed in its parts.
 import type { Analyser, Token } from '../../language/article';
+import { memoise } from '../../language/memoise';
+import { isFinite } from '../../language/words';
 import { setOf } from '../../markdown/text';
 import { castsDoubt, FACTIVE, isQualifier, opensCondition } from '../frames/meaning';
 import { isDash, withoutAsides } from './asides';
 import { withPlainSubjects } from './subjects';
-import { isFinite, isName } from './syntax';
+import { isName } from './syntax';
 
 export interface Segment {
   tokens: readonly Token[];
@@ -92,7 +94,7 @@ function withClaim(segment: Segment): Segment[] {
   return [segment, { ...segment, tokens: claim, isReported: segment.isReported || !FACTIVE.has(lemma) }];
 }
 
-/** A link, an emphasised phrase or a quoted title is a unit, whatever the parser makes of the words around it. */
+/** A link or an emphasised phrase is a unit, whatever the parser makes of the words around it. */
 function markedPhrases(tokens: readonly Token[]): Token[][] {
   const phrases: Token[][] = [];
   const isMarked = (token: Token | undefined): boolean => token !== undefined && (token.inLink || token.emphasised);
@@ -116,10 +118,6 @@ function split(tokens: readonly Token[], analyser: Analyser): Segment[] {
 }
 
 /** The same arrays for the same sentence, so that the analyser's cache of trees still serves after an edit elsewhere. */
-const known = new WeakMap<readonly Token[], Segment[]>();
+const splitter = memoise((analyser: Analyser) => memoise((tokens: readonly Token[]) => split(tokens, analyser)));
 
-export function segmentsOf(tokens: readonly Token[], analyser: Analyser): Segment[] {
-  const segments = known.get(tokens) ?? split(tokens, analyser);
-  known.set(tokens, segments);
-  return segments;
-}
+export const segmentsOf = (tokens: readonly Token[], analyser: Analyser): Segment[] => splitter(analyser)(tokens);

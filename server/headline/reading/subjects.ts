@@ -1,9 +1,9 @@
 // A subject that is named and then described gives a plain sentence under each of its names.
 import type { Analyser, Token } from '../../language/article';
-import { spaced } from '../../language/words';
+import { isFinite, spaced } from '../../language/words';
 import { castsDoubt, isQualifier, REPORTING } from '../frames/meaning';
 import { MAX_QUALIFYING_ASIDE } from './asides';
-import { DAYS, isFinite, isName, isNoun } from './syntax';
+import { DAYS, isName, isNoun } from './syntax';
 
 const MAX_PLAIN_SUBJECT = 5;
 

@@ -69,5 +69,3 @@ export function governorOf({ heads, labels }: Syntax, token: number): number {
 export const isNoun = ({ tag }: Token): boolean => tag.startsWith('NN');
 export const isName = ({ tag }: Token): boolean => tag.startsWith('NNP');
 export const isVerb = ({ tag }: Token): boolean => tag.startsWith('VB');
-export const isFinite = (token: Token | undefined): boolean =>
-  token !== undefined && /^(?:VB[DPZ]|MD)$/.test(token.tag);

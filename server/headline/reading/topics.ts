@@ -41,7 +41,6 @@ interface Mentions {
 
 const PLACING = setOf('in with for on at of from to about into');
 const DETERMINERS = setOf('the a an my our your');
-const WITH = added('with/IN');
 const MIN_SALIENCE = 0.15;
 const MIN_MODIFIER_SALIENCE = 0.12;
 const [MAX_TOPICS, MAX_WORDS, MAX_GOVERNORS] = [8, 4, 24];
@@ -84,7 +83,7 @@ function* findMentions({ sentences }: Article, salienceOf: (stem: string) => num
 }
 
 /** The words before a mention, adjectives aside. Using a tool places things "with" it. */
-function leadOf({ tokens, from }: Mention): { preposition?: Token; determiner: Token[]; governors: string[] } {
+function leadOf({ tokens, from }: Mention): { preposition?: string; determiner: Token[]; governors: string[] } {
   let at = from - 1;
   while (tokens[at]?.tag === 'JJ') at--;
   const determiner = DETERMINERS.has(tokens[at]?.lower) ? [tokens[at--]] : [];
@@ -93,7 +92,7 @@ function leadOf({ tokens, from }: Mention): { preposition?: Token; determiner: T
   if (!before || (!isUse && !PLACING.has(before.lower))) return { determiner, governors: [] };
   const earlier = tokens.slice(Math.max(0, at - 6), at).filter(isContentWord);
   const governors = [earlier.at(-1), earlier.findLast(isVerb)].flatMap((token) => token?.stem ?? []);
-  return { preposition: isUse ? WITH[0] : before, determiner, governors };
+  return { preposition: isUse ? 'with' : before.lower, determiner, governors };
 }
 
 function topicOf({ words, salience, all }: Mentions): Topic {
@@ -104,12 +103,12 @@ function topicOf({ words, salience, all }: Mentions): Topic {
   const placings = new Map<string, Placing>();
   for (const { preposition, determiner, governors } of leads) {
     if (!preposition) continue;
-    const placing = placings.get(preposition.lower) ?? {
-      words: [...added(`${preposition.lower}/IN`), ...determiner.map(detached)],
+    const placing = placings.get(preposition) ?? {
+      words: [...added(`${preposition}/IN`), ...determiner.map(detached)],
       count: 0,
       governors: [],
     };
-    placings.set(preposition.lower, placing);
+    placings.set(preposition, placing);
     placing.count++;
     if (placing.governors.length < MAX_GOVERNORS) placing.governors.push(...governors);
   }

@@ -3,7 +3,7 @@ import type { Token } from '../../language/article';
 import { isContentWord, isWord, spaced } from '../../language/words';
 import { HOLE } from '../../markdown/prose';
 import { graphemeLength } from '../../markdown/text';
-import { FORM_SHAPES, type Form, type Wording } from '../frames/frame';
+import { FORM_SHAPES, type Form, type Rewrites, type Wording } from '../frames/frame';
 import { framesOf, leastSalience } from '../frames/frames';
 import type { HeadlineModel } from '../model';
 import type { Reading } from '../reading/reading';
@@ -12,7 +12,7 @@ import { indefiniteArticle } from '../style/inflect';
 import { joinWords, reworded } from '../style/words';
 import { searchFrame, type Draft } from './drafts';
 import { extensionsOf, type Extension } from './extensions';
-import { shorteningsOf, type Rewrites } from './shortenings';
+import { shorteningsOf } from './shortenings';
 import { scorerOf, signalsOf } from './signals';
 import { obeys, steer, type Steering } from './steering';
 
@@ -20,7 +20,6 @@ export interface Candidate {
   draft: Draft;
   form: Form;
   extension?: Extension;
-  /** It needed a shortening to fit. */
   isShortened: boolean;
   words: Token[];
   /** In natural case. */

@@ -2,13 +2,13 @@
 import type { Token } from '../../language/article';
 import { variantOf } from '../../language/words';
 import { setOf } from '../../markdown/text';
+import type { Rewrites } from '../frames/frame';
 import { qualifiesHead } from '../frames/meaning';
 import type { Profile } from '../reading/profile';
 import { childOf, isName, isNoun, type Syntax } from '../reading/syntax';
 import { added } from '../style/words';
 import type { Draft } from './drafts';
 
-export type Rewrites = ReadonlyMap<number, readonly Token[]>;
 type Shortening = (syntax: Syntax, path: readonly number[], profile: Profile) => [number, readonly Token[]][];
 
 const INSIDE_NAMES = setOf('of and for on the');
@@ -71,8 +71,10 @@ const dropCountries: Shortening = ({ tokens, labels }, path) =>
 const frontOwners: Shortening = (syntax, path) => {
   const { tokens, heads, labels, entities } = syntax;
   return path.flatMap((of): ReturnType<Shortening> => {
-    const [noun, owner] = [of - 1, childOf(syntax, of, 'pobj')];
-    if (tokens[of].lower !== 'of' || heads[of] !== noun || !/^NNS?$/.test(tokens[noun].tag) || owner < 0) return [];
+    const noun = of - 1;
+    if (tokens[of].lower !== 'of' || heads[of] !== noun || !/^NNS?$/.test(tokens[noun].tag)) return [];
+    const owner = childOf(syntax, of, 'pobj');
+    if (owner < 0) return [];
     const name = within(syntax, path, owner).filter((token) => labels[token] !== 'det');
     const modifiers = within(syntax, path, noun).filter((token) => token < noun && labels[token] !== 'det');
     const isPlainName = name.every((token) => isName(tokens[token])) && entities[owner]?.type !== 'PER';

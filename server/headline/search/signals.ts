@@ -3,7 +3,7 @@ import { hashText, mix } from '../../model/hash';
 import type { Frame } from '../frames/frame';
 import { attachmentRate, pairAffinity, type Lexicon } from '../lexicon';
 import { pairKey } from '../reading/profile';
-import type { Reading, Source } from '../reading/reading';
+import { subtreeSalience, type Reading, type Source } from '../reading/reading';
 import { cutsOf, MAX_TOKENS, TAG_COUNT, type TrimScores } from './trimming';
 
 const HASHED = 2 ** 17;
@@ -22,7 +22,8 @@ export interface Signals {
   join(before: number, after: number): number[];
 }
 
-export function signalsOf({ syntax, salience }: Source, { profile }: Reading, lexicon: Lexicon): Signals {
+export function signalsOf(source: Source, { profile }: Reading, lexicon: Lexicon): Signals {
+  const { syntax, salience } = source;
   const { tokens, heads, labels, entities, first, last } = syntax;
   const markOf = (at: number): number =>
     Number(tokens[at].inLink) + 2 * Number(tokens[at].emphasised || tokens[at].inCode);
@@ -45,8 +46,6 @@ export function signalsOf({ syntax, salience }: Source, { profile }: Reading, le
       const label = hashText(labels[at]);
       const neighbour = at < head ? last[at] + 1 : first[at] - 1;
       const [left, right] = at < head ? [neighbour - 1, neighbour] : [neighbour, neighbour + 1];
-      let held = 0;
-      for (let below = first[at]; below <= last[at]; below++) held += salience[below];
       const repeats = Math.min(4, profile.pairs.get(pairKey(tokens[left], tokens[right])) ?? 0);
       return [
         signal(7, label, 2 * tokens[head].tagId + Number(at < head)),
@@ -57,7 +56,7 @@ export function signalsOf({ syntax, salience }: Source, { profile }: Reading, le
         signal(12, label, 2 * Math.min(6, last[at] - first[at]) + Number(neighbour === head)),
         signal(13, label, hashText(labels[head])),
         signal(14, label, hashText(entities[head]?.type ?? '')),
-        signal(18, label, band(held, 5) + 16 * band(salience[head], 3)),
+        signal(18, label, band(subtreeSalience(source, at), 5) + 16 * band(salience[head], 3)),
         signal(19, label, tokens[head].hash),
       ];
     },

@@ -37,6 +37,7 @@ export function agreementWith(titles: readonly Words[]): (words: Words) => Agree
       if (content.has(stem)) held += count ** 2;
       else missed += Number(2 * count > titles.length);
     }
+    const pairs = runsOf(words, 2);
     const recalls = contents.map((stems) => shareIn(stems, content));
     return {
       overlap: (most + mean) / 2,
@@ -50,10 +51,10 @@ export function agreementWith(titles: readonly Words[]): (words: Words) => Agree
         recalls[1] ?? 0,
         shareIn(content, uses),
         [...content].filter((stem) => !uses.has(stem)).length,
-        shareIn(runsOf(words, 2), runs[0]),
+        shareIn(pairs, runs[0]),
         shareIn(runsOf(words, 3), runs[1]),
-        Number(runs[0].has(runsOf(words, 2)[0])),
-        Number(runs[0].has(runsOf(words, 2).at(-1)!)),
+        Number(runs[0].has(pairs[0])),
+        Number(runs[0].has(pairs.at(-1)!)),
       ],
     };
   };

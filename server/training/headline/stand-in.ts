@@ -1,5 +1,5 @@
 // Few candidates are labelled. Trees that may also see the written headlines learn to mark as the labels do, and mark
-// the rest for the network, which cannot see them (Lopez-Paz et al. 2016).
+// the rest for the network, which cannot see them.
 import { FEATURE_COUNT } from '../../headline/ranking/inputs';
 import { OUTPUTS } from '../../headline/ranking/network';
 import { logistic, predictForest } from '../../model/trees';
